@@ -1,0 +1,1 @@
+"""An Apple II+ with a Disk II."""

@@ -1,0 +1,1 @@
+"""Drives an Apple II by keys and reads its screen."""
