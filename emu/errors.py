@@ -1,0 +1,5 @@
+"""The emulator's error."""
+
+
+class EmulatorError(Exception):
+    """Bad input, with a complete one-line message."""
