@@ -1,0 +1,20 @@
+; The Apple II's memory and soft switches.
+
+.ifndef APPLE2_INC
+APPLE2_INC = 1
+
+RESET_VECTOR    = $03F2
+RESET_CHECK     = $03F4         ; the vector's high byte EOR $A5, or RESET reboots
+TEXT_PAGE       = $0400
+HIRES_PAGE      = $2000
+
+KEYBOARD        = $C000         ; bit 7 is set while a key waits
+KEY_STROBE      = $C010
+SPEAKER         = $C030
+SHOW_GRAPHICS   = $C050
+SHOW_TEXT       = $C051
+SHOW_MIXED      = $C053
+SHOW_PAGE_1     = $C054
+SHOW_HIRES      = $C057
+
+.endif
