@@ -1,1 +1,13 @@
-"""Apple II floppies: sectors, 6-and-2 tracks and image files."""
+"""Apple II 5.25-inch floppies: their bits, their sectors and the files that hold them.
+
+>>> disk = Disk.from_sectors(bytes(143_360))
+>>> disk.to_sectors() == bytes(143_360)
+True
+"""
+
+from usaaf.disk.errors import DiskError, DiskWarning
+from usaaf.disk.files import read_image, write_image
+from usaaf.disk.floppy import Disk
+from usaaf.disk.track import Track
+
+__all__ = ["Disk", "DiskError", "DiskWarning", "Track", "read_image", "write_image"]

@@ -1,0 +1,73 @@
+"""Images as they are downloaded: gzipped, or zipped with whatever else came along."""
+
+import gzip
+import io
+import zipfile
+import zlib
+from pathlib import PurePosixPath
+from typing import IO, Final
+
+from usaaf.disk.errors import DiskError
+from usaaf.disk.formats import FORMATS
+
+LARGEST_FILE: Final = 16 * 2**20  # packed or unpacked; the largest real images are about 1 MB
+GZIP_SIGNATURE: Final = b"\x1f\x8b\x08"
+ZIP_SIGNATURES: Final = (b"PK\x03\x04", b"PK\x05\x06")
+
+# zipfile raises RuntimeError for a password, and the last three for nonsense in a header.
+_DAMAGE: Final = (
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    OSError,
+    RuntimeError,
+    ValueError,
+    OverflowError,
+    IndexError,
+)
+
+
+def is_archive(data: bytes) -> bool:
+    return data.startswith((GZIP_SIGNATURE, *ZIP_SIGNATURES))
+
+
+def extension(name: str) -> str:
+    """The image's extension, in lower case: `dsk` for GAME.DSK.GZ."""
+    return PurePosixPath(name.lower().removesuffix(".gz")).suffix.removeprefix(".")
+
+
+def unpack(data: bytes, name: str) -> tuple[bytes, str]:
+    """The one image in an archive, and its name."""
+    try:
+        if data.startswith(GZIP_SIGNATURE):
+            with gzip.GzipFile(fileobj=io.BytesIO(data)) as unpacked:
+                return read_limited(unpacked), name
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            member = _only_image(archive.namelist())
+            if archive.getinfo(member).compress_type not in (0, zipfile.ZIP_DEFLATED):
+                raise DiskError("the archive uses an unusual compression; unpack it first")
+            with archive.open(member) as file:
+                return read_limited(file), member
+    except _DAMAGE as error:
+        raise DiskError("the archive is damaged, cut off or locked with a password") from error
+
+
+def read_limited(file: IO[bytes] | gzip.GzipFile) -> bytes:
+    data = file.read(LARGEST_FILE + 1)
+    if len(data) > LARGEST_FILE:
+        raise DiskError(f"not a disk image: it is larger than {LARGEST_FILE >> 20} MB")
+    return data
+
+
+def _only_image(names: list[str]) -> str:
+    # macOS adds a "._" file of attributes beside each real one.
+    images = [
+        name
+        for name in names
+        if extension(name) in FORMATS and not PurePosixPath(name).name.startswith("._")
+    ]
+    if not images:
+        raise DiskError("the archive holds no disk image")
+    if len(images) > 1:
+        raise DiskError(f"the archive holds {len(images)} disk images; unpack the one you want")
+    return images[0]

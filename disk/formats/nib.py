@@ -1,0 +1,73 @@
+"""Nibble images: 6,656 nibbles a track, each track a ring.
+
+A file does not say which $FFs are syncs, and its tracks are longer than a drive could write. So
+reading takes each run of $FF before a field for a gap of syncs, and shortens the gaps until the
+track fits one turn. Writing pads the longest gap. A blank track is zeros.
+"""
+
+import re
+from typing import Final
+
+from usaaf.disk.errors import DiskError
+from usaaf.disk.floppy import Disk
+from usaaf.disk.formats.image import Image, fit_to_tracks, nearest_size
+from usaaf.disk.track import SYNC, TRACK_BITS, Track, to_digits, to_nibbles
+
+TRACK_NIBBLES: Final = 6_656
+SHORTEST_GAP: Final = 14  # leaves room to rewrite the sector before it
+
+_GAP: Final = re.compile(rb"(?<!\xff)(\xff{4,}+)(?=\xd5)")
+
+
+def recognises(data: bytes) -> bool:
+    return nearest_size(data, TRACK_NIBBLES) is not None
+
+
+def decode(data: bytes) -> Image:
+    data, warnings = fit_to_tracks(data, TRACK_NIBBLES)
+    disk = Disk.blank()
+    for number, start in enumerate(range(0, len(data), TRACK_NIBBLES)):
+        nibbles = data[start : start + TRACK_NIBBLES]
+        if any(nibbles):
+            disk.place(4 * number, _to_track(nibbles))
+    return Image(disk, "nibbles", warnings)
+
+
+def encode(disk: Disk) -> bytes:
+    disk.require_whole_tracks()
+    image = bytearray(disk.track_count() * TRACK_NIBBLES)
+    for number, track in enumerate(disk.tracks[::4]):
+        if track is None or track.is_blank():
+            continue
+        nibbles = _from_track(track)
+        if not set(track.sectors().values()) <= set(_to_track(nibbles).sectors().values()):
+            raise DiskError(f"track {number} does not fit in {TRACK_NIBBLES:,} nibbles")
+        image[number * TRACK_NIBBLES : (number + 1) * TRACK_NIBBLES] = nibbles
+    return bytes(image)
+
+
+def _to_track(nibbles: bytes) -> Track:
+    parts = _GAP.split(_from_longest_gap(nibbles))
+    fields, gaps = parts[::2], [len(gap) for gap in parts[1::2]]
+    room = (TRACK_BITS - 8 * sum(map(len, fields))) // len(SYNC)
+    longest = max(gaps, default=0)
+    while longest > SHORTEST_GAP and sum(min(gap, longest) for gap in gaps) > room:
+        longest -= 1
+    pairs = zip(fields, [*gaps, 0], strict=True)
+    return Track.from_digits("".join(to_digits(f) + SYNC * min(gap, longest) for f, gap in pairs))
+
+
+def _from_track(track: Track) -> bytes:
+    # Cut the ring within a gap, where the controller is sure to be in step.
+    digits = track.digits()
+    cut = max((digits + digits).find(SYNC * 4 + "11010101"), 0)
+    nibbles = _from_longest_gap(to_nibbles(digits[cut:] + digits[:cut]))
+    return nibbles[-TRACK_NIBBLES:].rjust(TRACK_NIBBLES, b"\xff")
+
+
+def _from_longest_gap(ring: bytes) -> bytes:
+    """Turn a ring of nibbles so that it starts with its longest gap."""
+    gaps = _GAP.finditer(ring + ring)
+    longest = max(gaps, key=lambda gap: len(gap[0]), default=None)
+    start = longest.start() % len(ring) if longest else 0
+    return ring[start:] + ring[:start]

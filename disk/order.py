@@ -1,0 +1,66 @@
+"""The order of a track's sectors within an image file, and how to tell it from the contents.
+
+A file holds sectors by the numbers that DOS 3.3 or ProDOS gives them, not by the physical numbers
+in their address fields. Only the extension says which, and it is often wrong.
+"""
+
+from typing import Final, NamedTuple
+
+from usaaf.disk.nibbles import SECTOR_SIZE
+from usaaf.disk.track import SECTORS_PER_TRACK
+
+TRACK_SIZE: Final = SECTORS_PER_TRACK * SECTOR_SIZE
+
+# Our own disks have no file system. A sector of track 0 holds this, then its physical number.
+ORDER_MARK: Final = b"PHYSICAL"
+
+CATALOG_TRACK: Final = 17
+VOLUME_DIRECTORY_BLOCK: Final = 2
+
+
+class Order(NamedTuple):
+    name: str
+    logical: tuple[int, ...]  # by physical sector
+
+    def offset(self, track: int, physical: int) -> int:
+        return track * TRACK_SIZE + self.logical[physical] * SECTOR_SIZE
+
+    def read(self, image: bytes, track: int, physical: int) -> bytes:
+        start = self.offset(track, physical)
+        return image[start : start + SECTOR_SIZE]
+
+
+DOS_ORDER: Final = Order("DOS", (0, 7, 14, 6, 13, 5, 12, 4, 11, 3, 10, 2, 9, 1, 8, 15))
+PRODOS_ORDER: Final = Order("ProDOS", (0, 8, 1, 9, 2, 10, 3, 11, 4, 12, 5, 13, 6, 14, 7, 15))
+
+
+def detect_order(image: bytes, claimed: Order) -> Order:
+    """The order in which the contents make most sense; `claimed` if there is no telling."""
+    return max((claimed, DOS_ORDER, PRODOS_ORDER), key=lambda order: _evidence(image, order))
+
+
+def _evidence(image: bytes, order: Order) -> int:
+    return _marks(image, order) + _dos_catalog_length(image, order) + _prodos_links(image, order)
+
+
+def _marks(image: bytes, order: Order) -> int:
+    return sum(ORDER_MARK + bytes([n]) in order.read(image, 0, n) for n in range(SECTORS_PER_TRACK))
+
+
+def _dos_catalog_length(image: bytes, order: Order) -> int:
+    """How far the chain of DOS 3.3 catalog sectors counts down, one sector at a time."""
+
+    def link(logical: int) -> bytes:
+        return order.read(image, CATALOG_TRACK, DOS_ORDER.logical.index(logical))[1:3]
+
+    return sum(link(n) == bytes([CATALOG_TRACK, n - 1]) for n in range(2, SECTORS_PER_TRACK))
+
+
+def _prodos_links(image: bytes, order: Order) -> int:
+    """How many of the four blocks of a ProDOS volume directory name their neighbours."""
+    chain = (0, *range(VOLUME_DIRECTORY_BLOCK, VOLUME_DIRECTORY_BLOCK + 4), 0)
+    return sum(
+        order.read(image, 0, PRODOS_ORDER.logical.index(2 * block))[:4]
+        == bytes([before, 0, after, 0])
+        for before, block, after in zip(chain, chain[1:], chain[2:], strict=False)
+    )
