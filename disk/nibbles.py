@@ -19,7 +19,7 @@ def _is_data_nibble(nibble: int) -> bool:
     return "11" in bits and sum(bits[i : i + 2] == "00" for i in range(6)) <= 1
 
 
-NIBBLES: Final = bytes(filter(_is_data_nibble, range(0x80, 0x100)))
+NIBBLES: Final = bytes(nibble for nibble in range(0x80, 0x100) if _is_data_nibble(nibble))
 
 _SWAPPED: Final = (0, 2, 1, 3)
 _TO_NIBBLE: Final = NIBBLES * 4

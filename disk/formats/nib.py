@@ -11,7 +11,7 @@ from typing import Final
 from usaaf.disk.errors import DiskError
 from usaaf.disk.floppy import Disk
 from usaaf.disk.formats.image import Image, fit_to_tracks, nearest_size
-from usaaf.disk.track import SYNC, TRACK_BITS, Track, to_digits, to_nibbles
+from usaaf.disk.track import ADDRESS_START, SYNC, TRACK_BITS, Track, to_digits, to_nibbles
 
 TRACK_NIBBLES: Final = 6_656
 SHORTEST_GAP: Final = 14  # leaves room to rewrite the sector before it
@@ -58,9 +58,9 @@ def _to_track(nibbles: bytes) -> Track:
 
 
 def _from_track(track: Track) -> bytes:
-    # Cut the ring within a gap, where the controller is sure to be in step.
+    # Cut the ring before an address field, where the controller is sure to be in step.
     digits = track.digits()
-    cut = max((digits + digits).find(SYNC * 4 + "11010101"), 0)
+    cut = max((digits + digits).find(to_digits(ADDRESS_START)), 0)
     nibbles = _from_longest_gap(to_nibbles(digits[cut:] + digits[:cut]))
     return nibbles[-TRACK_NIBBLES:].rjust(TRACK_NIBBLES, b"\xff")
 
