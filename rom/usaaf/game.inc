@@ -23,6 +23,8 @@ PULSES_AN_HOUR  = 6
 .global type_is_jet                     ; 0 or $80: a jet or rocket fighter
 
 .global industry_defence                ; by industry
+.global industry_suppliers              ; bit n: it depends on industry n (manual 11.1)
+CRITICAL_LIMIT    = 8                   ; so only the first eight can be critical
 .global industry_first_plant            ; plants are in order of industry; the 13th is PLANT_COUNT
 .global plant_city, plant_flags
 PLANT_OVERLORD    = $80
@@ -62,6 +64,14 @@ PLANT_UNDERGROUND = $10
 .global RollWeather             ; a new day's cloud and forecast; clobbers X
 .global ExchangeAircraft        ; an order: X = unit, A = new type (manual 5.5)
 .global ChangeProduction        ; an order: X = factory, Y = slot 0 to 2, A = type or 0 (5.6)
+
+; What any industry totals are worth to the USAAF (rules/damage.s; manual 11.1, 11.2).
+.global assessed_total_low, assessed_total_high ; by industry: the question, which is kept
+.global assessed_level_low, assessed_level_high ; by industry: the effective levels
+.global assessed_supply         ; by critical industry: 100 less its shortfall
+.global TotalIndustries         ; sets assessed_total to the totals as they now stand
+.global AssessDamage            ; AY = 12 critical levels: A = damage level; sets the two above
+.global CutForShortages         ; A = an industry_suppliers byte: cuts `value` as last assessed
 
 ; The computer players' own random numbers. They depend only on the game's number,
 ; the day and the phase, so that asking the staff for a plan changes no later roll.
