@@ -1,0 +1,38 @@
+"""Writes tables as the text of an assembly include file."""
+
+from collections.abc import Iterable
+from typing import Final
+
+BYTES_A_LINE: Final = 32
+
+
+class Listing:
+    """Constants, labels and bytes: data, never instructions."""
+
+    def __init__(self) -> None:
+        self._lines = ["; Made from rom/usaaf/data by rom/tables: edit those, not this."]
+
+    def __str__(self) -> str:
+        return "\n".join([*self._lines, ""])
+
+    def constant(self, name: str, value: int) -> None:
+        self._lines.append(f"{name} = {value}")
+
+    def label(self, name: str) -> None:
+        self._lines += [f".global {name}", f"{name}:"]
+
+    def address(self, name: str) -> None:
+        self._lines.append(f".addr {name}")
+
+    def data(self, values: Iterable[int]) -> None:
+        data = bytes(values)
+        for start in range(0, len(data), BYTES_A_LINE):
+            self._lines.append(".byte " + ",".join(map(str, data[start : start + BYTES_A_LINE])))
+
+    def table(self, name: str, values: Iterable[int]) -> None:
+        self.label(name)
+        self.data(values)
+
+    def names(self, name: str, texts: Iterable[str]) -> None:
+        """A run of names for the kernel's PrintName, each after its length."""
+        self.table(name, b"".join(bytes([len(text)]) + text.encode("ascii") for text in texts))

@@ -1,0 +1,136 @@
+"""CSV files as people and spreadsheets save them, and cells read with their checks."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Final, NoReturn, TypeVar
+
+from usaaf.asm.text import TextError, read_text
+from usaaf.rom.errors import DataError
+
+T = TypeVar("T")
+
+NONE: Final = 0xFF
+FIRST_MONTH: Final = 1943 * 12 + 8
+LAST_YEAR: Final = 1960
+DELIMITERS: Final = ",;\t|"
+WHOLE_NUMBER: Final = re.compile(r"\+?([0-9]{1,9})([.,]0{1,2})?")
+DATE: Final = re.compile(r"([0-9]{4})[-/.]([0-9]{1,2})([-/.]0?(?P<day>[0-9]{1,2})([ T][0:]+)?)?")
+PRINTABLE: Final = re.compile(r"[ !#-Z]+")  # on a II+, and between quotes in assembly
+CURLY_QUOTES: Final = str.maketrans("\u201c\u201d\u2018\u2019", "\"\"''")
+
+
+def fold(text: str) -> str:
+    """The spelling by which names are matched: capitals, single spaces, no accents."""
+    letters = unicodedata.normalize("NFKD", text.translate(CURLY_QUOTES))
+    bare = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
+    return " ".join(bare.upper().split())
+
+
+@dataclass(frozen=True)
+class Row:
+    """One row of a sheet. Each reader raises DataError with the file, row and reason."""
+
+    path: Path
+    line: int
+    cells: Mapping[str, str]
+
+    def fail(self, reason: str) -> NoReturn:
+        raise DataError(f"{self.path}, row {self.line}: {reason}")
+
+    def __getitem__(self, column: str) -> str:
+        return self.cells[column]
+
+    def name(self, column: str, width: int) -> str:
+        name = self[column]
+        if not PRINTABLE.fullmatch(name):
+            self.fail(f"{column} {name!r} is empty or has a character that an Apple II lacks")
+        if len(name) > width:
+            self.fail(f"{column} {name} is longer than {width} characters")
+        return name
+
+    def number(self, column: str, least: int = 0, most: int = 255, blank: int | None = None) -> int:
+        if not self[column] and blank is not None:
+            return blank
+        match = WHOLE_NUMBER.fullmatch(self[column])
+        if not match or not least <= int(match[1]) <= most:
+            self.fail(f"{column} is {self[column]!r}, not a whole number from {least} to {most}")
+        return int(match[1])
+
+    def month(self, column: str, blank: int | None = None) -> int:
+        """Months since August 1943, from YYYY-MM or YYYY-MM-DD."""
+        if not self[column] and blank is not None:
+            return blank
+        match = DATE.fullmatch(self[column])
+        if not match or not 1 <= int(match[2]) <= 12:
+            self.fail(f"{column} is {self[column]!r}, not a date written as YYYY-MM")
+        month = int(match[1]) * 12 + int(match[2]) - FIRST_MONTH
+        if month < 0 or int(match[1]) > LAST_YEAR:
+            self.fail(f"{column} {self[column]} is not from 1943-08 to {LAST_YEAR}-12")
+        return month
+
+    def choice(self, column: str, choices: Mapping[str, T], blank: T | None = None) -> T:
+        if not self[column] and blank is not None:
+            return blank
+        if self[column] not in choices:
+            known = f" (one of {', '.join(choices)})" if len(choices) <= 24 else ""
+            self.fail(f"unknown {column} {self[column]!r}{known}")
+        return choices[self[column]]
+
+
+def read_lines(path: Path) -> list[str]:
+    try:
+        return read_text(path).split("\n")
+    except TextError as error:
+        raise DataError(str(error)) from None
+
+
+def read_sheet(path: Path, columns: Sequence[str]) -> list[Row]:
+    """The rows below the first line that names all of `columns`, in any order."""
+    lines = [line.translate(CURLY_QUOTES) for line in read_lines(path)]
+    try:
+        start, delimiter, header = _find_header(path, lines, columns)
+        body = io.StringIO("\n".join(lines[start + 1 :]))
+        reader = csv.reader(body, delimiter=delimiter, skipinitialspace=True)
+        records = [(start + 1 + reader.line_num, [*map(fold, record)]) for record in reader]
+    except csv.Error as error:
+        raise DataError(f"{path} is not CSV: {error}") from None
+    rows = []
+    for line, cells in records:
+        if any(cells) and not cells[0].startswith("#"):
+            padded = cells + [""] * len(header)
+            rows.append(Row(path, line, dict(zip(header, padded, strict=False))))
+            if any(cells[len(header) :]):
+                rows[-1].fail(f"{len(cells)} cells under {len(header)} column names")
+    return rows
+
+
+def _find_header(
+    path: Path, lines: list[str], columns: Sequence[str]
+) -> tuple[int, str, list[str]]:
+    fewest_missing = list(columns)
+    for index, line in enumerate(lines[:50]):
+        for delimiter in DELIMITERS:
+            cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
+            header = [re.sub("[ -]", "_", fold(cell)).lower() for cell in cells]
+            missing = [column for column in columns if column not in header]
+            if not missing:
+                for column in columns:
+                    if header.count(column) > 1:
+                        raise DataError(f"{path}, row {index + 1}: two columns are named {column}")
+                return index, delimiter, header
+            fewest_missing = min(fewest_missing, missing, key=len)
+    raise DataError(f"{path} has no column named {', '.join(fewest_missing)}")
+
+
+def index_by(rows: Sequence[Row], column: str) -> dict[str, int]:
+    """Each row's place by its cell in `column`, which no two may share."""
+    places: dict[str, int] = {}
+    for place, row in enumerate(rows):
+        if places.setdefault(row[column], place) != place:
+            row.fail(f"{column} {row[column]} is also on row {rows[places[row[column]]].line}")
+    return places
