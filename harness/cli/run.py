@@ -1,0 +1,145 @@
+"""`usaaf run`: keystroke scripts, headless."""
+
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from usaaf.emu import CYCLES_PER_SECOND
+from usaaf.harness.cli import BAD_INPUT, FAILED
+from usaaf.harness.cli.options import FILE, jobs_option, rig_options
+from usaaf.harness.coverage import Coverage
+from usaaf.harness.files import write_file
+from usaaf.harness.profile import Profile
+from usaaf.harness.rig import Rig
+from usaaf.harness.script import batch
+from usaaf.harness.script.batch import Job, Result
+from usaaf.harness.script.parse import read_script
+
+
+@click.command()
+@click.argument("paths", metavar="SCRIPT...", nargs=-1, required=True, type=Path)
+@rig_options
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each script.")
+@click.option("--update", is_flag=True, help="Rewrite the pictures that `compare` checks.")
+@click.option("--gif", type=FILE, help="Film one script as an animated GIF.")
+@click.option("--junit", type=FILE, help="Write a JUnit XML report.")
+@click.option("--profile", is_flag=True, help="Print the cycles spent in each 6502 routine.")
+@click.option("--coverage", is_flag=True, help="Print which 6502 code has run.")
+@click.option("--lcov", type=FILE, help="Write that coverage as an lcov file.")
+@click.option(
+    "--failures",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="usaaf-failures",
+    show_default=True,
+    help="Where a failure leaves its picture and snapshot.",
+)
+@jobs_option
+def command(
+    paths: Sequence[Path],
+    as_json: bool,
+    update: bool,
+    gif: Path | None,
+    junit: Path | None,
+    profile: bool,
+    coverage: bool,
+    lcov: Path | None,
+    failures: Path,
+    jobs: int | None,
+    **rig_fields: Any,
+) -> None:
+    """Run keystroke scripts, or all the .keys files in a folder.
+
+    \b
+    Examples:
+      usaaf run berlin.keys
+      usaaf run tests --junit report.xml
+      usaaf run hello.keys --disk hello.dsk --source hello.s --coverage
+    """
+    scripts = batch.find_scripts(paths)
+    if gif and (len(scripts) > 1 or gif.suffix.lower() != ".gif"):
+        raise click.UsageError("--gif takes a name that ends in .gif, and one script")
+    for script in scripts:
+        read_script(script)  # a slip in the last should not wait for the first to run
+    rig = Rig(**rig_fields)
+    counting = profile or coverage or lcov is not None
+    stems = batch.evidence_stems(scripts, failures)
+    work = [Job(script, rig, stem, update, counting, gif) for script, stem in stems.items()]
+
+    results = []
+    for result in run_all(work, jobs):
+        results.append(result)
+        if as_json:
+            print_json(result, profile)
+        else:
+            print_result(result)
+        if result.message:
+            click.echo(result.message, err=True)
+
+    if profile and not as_json:
+        print_profile(results)
+    if coverage or lcov:
+        report_coverage(results, coverage, lcov, to_stderr=as_json)
+    if junit:
+        batch.write_junit(results, junit)
+    statuses = [result.status for result in results]
+    if len(results) > 1 and not as_json:
+        click.echo(f"{statuses.count('passed')} of {len(results)} scripts passed")
+    if set(statuses) != {"passed"}:
+        raise click.exceptions.Exit(BAD_INPUT if "error" in statuses else FAILED)
+
+
+def run_all(work: Sequence[Job], jobs: int | None) -> Iterator[Result]:
+    if len(work) == 1:
+        return map(batch.run_job, work)
+    from usaaf.harness.parallel import in_parallel
+
+    work[0].rig.apple().known_labels  # noqa: B018 - build once, not in every process
+    return in_parallel(batch.run_job, work, jobs)
+
+
+def print_result(result: Result) -> None:
+    for text in result.output:
+        click.echo(text)
+    for path in result.updated:
+        click.echo(f"wrote {path}")
+    status = click.style(result.status, "green" if result.status == "passed" else "red")
+    click.echo(f"{status} {result.path} ({result.cycles / CYCLES_PER_SECOND:,.1f} s emulated)")
+
+
+def print_json(result: Result, with_profile: bool) -> None:
+    fields = {
+        "script": str(result.path),
+        "passed": result.status == "passed",
+        "cycles": result.cycles,
+        "screen": result.screen,
+    }
+    extras = {
+        "output": result.output,
+        "error": result.message,
+        "profile": result.profile.rows() if with_profile else None,
+    }
+    click.echo(json.dumps(fields | {name: value for name, value in extras.items() if value}))
+
+
+def print_profile(results: Sequence[Result]) -> None:
+    profile = Profile()
+    for result in results:
+        profile.add(result.profile)
+    click.echo("\n".join(profile.table()))
+
+
+def report_coverage(
+    results: Sequence[Result], as_table: bool, lcov: Path | None, to_stderr: bool
+) -> None:
+    coverage = Coverage()
+    for result in results:
+        coverage.add(result.coverage)
+    if not coverage.counts:
+        raise click.UsageError("coverage needs source lines: name the program's with --source")
+    if as_table:
+        click.echo("\n".join(coverage.table()), err=to_stderr)
+    if lcov:
+        write_file(lcov, coverage.lcov().encode())

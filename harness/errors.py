@@ -1,0 +1,21 @@
+"""The two ways in which a run goes wrong."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+
+class HarnessError(Exception):
+    """Bad input, with a complete one-line message."""
+
+
+class CheckFailed(AssertionError):  # noqa: N818 - it is a verdict, and reads as one
+    """The program under test crashed, or did not do what was expected of it."""
+
+    def __init__(self, reason: str, details: Sequence[str] = ()) -> None:
+        super().__init__("\n".join([reason, *details]))
+        self.reason = reason
+        self.details = list(details)  # the screen and the call stack, as lines
+        self.difference: Image | None = None  # after `compare`: the differing pixels, marked

@@ -1,0 +1,123 @@
+"""Says where a machine is: its screen, its registers and its call stack by source line."""
+
+from functools import lru_cache
+from itertools import groupby
+from pathlib import Path
+from typing import Final
+
+from usaaf.asm import Line
+from usaaf.asm.text import TextError, read_text
+from usaaf.emu import Frame, Machine, Stop
+from usaaf.harness.labels import Labels, Place
+
+JSR: Final = 0x20
+DEEPEST_STACK: Final = 24  # lines shown
+
+FAULTS: Final = {
+    Stop.BRK: "BRK",
+    Stop.BAD_OPCODE: "undocumented opcode ${opcode:02X}",
+    Stop.STACK_OVERFLOW: "stack overflow",
+    Stop.STACK_UNDERFLOW: "stack underflow",
+    Stop.ROM_CALL: "call into ROM after the boot",
+    Stop.SCREEN_HOLE: "write to the screen hole ${address:04X}",
+    Stop.UNWRITTEN_READ: "read of {variable}, which nothing has written,",
+}
+
+
+def describe_fault(stop: Stop, machine: Machine, labels: Labels) -> str:
+    what = FAULTS.get(stop, stop.name.lower().replace("_", " ")).format(
+        opcode=machine.peek(machine.stop_pc),
+        address=machine.stop_address,
+        variable=describe_address(machine.stop_address, machine, labels),
+    )
+    return f"{what} at {labels.place(machine.stop_pc, machine).name}"
+
+
+def describe_address(address: int, machine: Machine, labels: Labels) -> str:
+    """A data address, with every variable that may lie there: `$0812 (pool+3)`."""
+    names = []
+    for region in labels.regions:
+        label = region.label_at(address) if region.start <= address < region.end else None
+        if label and region.likeness(machine) >= 0.5 and not label.name.startswith("__"):
+            offset = address - label.value
+            names.append(f"{label.name}+{offset}" if offset else label.name)
+    return f"${address:04X} ({' or '.join(names)})" if names else f"${address:04X}"
+
+
+def describe_state(machine: Machine, labels: Labels, pc: int | None = None) -> list[str]:
+    return [
+        *framed(machine.text()),
+        describe_registers(machine),
+        "6502 call stack, innermost first:",
+        *describe_stack(machine, labels, pc),
+    ]
+
+
+def framed(rows: list[str]) -> list[str]:
+    """The screen in a box, with long runs of empty rows cut short."""
+    edge = f"+{'-' * len(rows[0])}+"
+    lines = [edge]
+    for row, run in groupby(rows):
+        count = len(list(run))
+        if count > 3 and not row.strip():
+            lines.append(f":{f'({count} rows without text)':^{len(row)}}:")
+        else:
+            lines += [f"|{row}|"] * count
+    return [*lines, edge]
+
+
+def describe_registers(machine: Machine) -> str:
+    a, x, y, p, sp, pc = machine.registers
+    flags = "".join(name if p & 0x80 >> bit else "." for bit, name in enumerate("NV--DIZC"))
+    return (
+        f"PC=${pc:04X} A=${a:02X} X=${x:02X} Y=${y:02X} S=${sp:02X} {flags.replace('-', '.')}"
+        f" after {machine.cycles:,} cycles"
+    )
+
+
+def describe_stack(machine: Machine, labels: Labels, pc: int | None = None) -> list[str]:
+    places = [labels.place(machine.registers.pc if pc is None else pc, machine)]
+    places += [caller_place(frame, machine, labels) for frame in reversed(machine.call_stack())]
+    width = max(len(place.name) for place in places)
+    lines = []
+    for place, run in groupby(places):
+        count = len(list(run))
+        repeats = f"  ({count} times)" if count > 1 else ""
+        text = f"  ${place.address:04X}  {place.name:{width}}  {describe_line(place.line)}"
+        lines.append(text.rstrip() + repeats)
+    if len(lines) > DEEPEST_STACK:
+        half = DEEPEST_STACK // 2
+        lines[half:-half] = [f"  ... {len(lines) - 2 * half} more"]
+    return lines
+
+
+def caller_place(frame: Frame, machine: Machine, labels: Labels) -> Place:
+    """Where a JSR stands, even if its overlay has been replaced since."""
+    place = labels.place(frame.caller, machine)
+    jsr = bytes([JSR, *frame.routine.to_bytes(2, "little")])
+    if machine.read(frame.caller, len(jsr)) != jsr:
+        for region in labels.regions:
+            if region.holds(frame.caller, jsr):
+                return Place(frame.caller, region)
+    return place
+
+
+def describe_line(line: Line | None) -> str:
+    if line is None:
+        return ""
+    source = source_lines(line.file)[line.line - 1 : line.line]
+    return f"{short_path(line.file)}:{line.line}  {' '.join(''.join(source).split())}"
+
+
+@lru_cache(maxsize=64)
+def source_lines(file: str) -> list[str]:
+    try:
+        return read_text(Path(file)).split("\n")
+    except TextError:
+        return []
+
+
+def short_path(file: str | Path) -> str:
+    """Relative to the working folder, if it lies within it."""
+    path = Path(file).resolve()
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)

@@ -1,0 +1,46 @@
+"""Work spread over the host's cores."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from typing import TypeVar
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+
+def core_count() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return len(usable(0)) if usable else os.cpu_count() or 1
+
+
+def in_parallel(
+    work: Callable[[Item], Result], items: Sequence[Item], jobs: int | None = None
+) -> Iterator[Result]:
+    """The results in order. After Ctrl-C, those that are finished still come out."""
+    jobs = min(jobs or core_count(), len(items))
+    if jobs <= 1:
+        yield from map(work, items)
+        return
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _leave_ctrl_c_to_parent)
+    pending = [pool.submit(work, item) for item in items][::-1]
+    try:
+        while pending:
+            result = pending[-1].result()
+            pending.pop()
+            yield result
+    except KeyboardInterrupt:
+        yield from (job.result() for job in pending[::-1] if job.done() and not job.exception())
+        raise
+    finally:
+        if pending:
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.terminate()
+        pool.shutdown()
+
+
+def _leave_ctrl_c_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -1,0 +1,128 @@
+"""The pytest plugin: collects `.keys` files, offers a booted machine, measures 6502 coverage.
+
+pytest loads this at every start, in every project, so the emulator is imported only on use.
+"""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Final
+
+import pytest
+
+from usaaf.harness.errors import CheckFailed, HarnessError
+
+if TYPE_CHECKING:
+    from usaaf.harness.apple2 import Apple2
+    from usaaf.harness.rig import Rig
+
+MARK_LINE: Final = re.compile(r"^[ \t]*#[ \t]*mark:[ \t]*(\w+)(.*)", re.MULTILINE | re.IGNORECASE)
+FAILURES: Final = "usaaf-failures"
+BOOT_TIME: Final = 60  # seconds
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("usaaf", "Apple II keystroke scripts")
+    group.addoption("--usaaf-core", choices=["fast", "py65"], default="fast", help="the core")
+    group.addoption("--usaaf-update", action="store_true", help="rewrite reference pictures")
+    group.addoption("--cov6502", metavar="PATH", help="measure coverage of 6502 source under PATH")
+    group.addoption("--cov6502-lcov", metavar="FILE", help="write it as an lcov file")
+    group.addoption(
+        "--cov6502-fail-under",
+        metavar="PERCENT",
+        type=float,
+        default=0,
+        help="fail if a smaller share of the instructions has run",
+    )
+    parser.addini("usaaf_disk", "the disk image to boot, in place of the game", "paths")
+    parser.addini("usaaf_source", "the sources of its program, for labels and lines", "paths")
+    parser.addini("usaaf_config", "their linker file", "paths")
+    parser.addini("usaaf_labels", "a label file, in place of the sources", "paths")
+    parser.addini("usaaf_rom", "an Apple II+ ROM", "paths")
+    parser.addini("usaaf_data", "a folder of tables that replace the game's", "paths")
+    parser.addini("usaaf_strict", "use the emulator's strict mode", "bool", default=False)
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    option = config.option
+    if option.cov6502:
+        from usaaf.harness.plugin_coverage import CoveragePlugin
+
+        config.pluginmanager.register(CoveragePlugin(config))
+    elif option.cov6502_lcov or option.cov6502_fail_under:
+        raise pytest.UsageError("say which sources to measure with --cov6502=PATH")
+
+
+def configured_rig(config: pytest.Config) -> "Rig":
+    from usaaf.harness.rig import Rig
+
+    def path(name: str) -> Path | None:
+        return next(iter(config.getini(f"usaaf_{name}")), None)
+
+    return Rig(
+        core=config.option.usaaf_core,
+        disk=path("disk"),
+        rom=path("rom"),
+        data_dir=path("data"),
+        strict=config.getini("usaaf_strict"),
+        labels=path("labels"),
+        sources=tuple(config.getini("usaaf_source")),
+        config=path("config"),
+    )
+
+
+@pytest.fixture
+def apple2(pytestconfig: pytest.Config) -> "Apple2":
+    """An `Apple2` that has booted and waits for its first key."""
+    apple = configured_rig(pytestconfig).apple()
+    apple.boot()
+    apple.settle(within=BOOT_TIME)
+    return apple
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    if file_path.suffix.lower() == ".keys" and not file_path.name.startswith(("_", ".")):
+        return ScriptFile.from_parent(parent, path=file_path)
+    return None
+
+
+class ScriptFile(pytest.File):
+    def collect(self) -> Iterator[pytest.Item]:
+        from usaaf.asm.text import TextError, read_text
+
+        try:
+            text = read_text(self.path)
+        except TextError as error:
+            raise self.CollectError(str(error)) from None
+        item = ScriptItem.from_parent(self, name=self.path.stem)
+        for name, arguments in MARK_LINE.findall(text):
+            item.add_marker(getattr(pytest.mark, name.lower())(*arguments.split()))
+        yield item
+
+
+class ScriptItem(pytest.Item):
+    def runtest(self) -> None:
+        from usaaf.harness.explain import short_path
+        from usaaf.harness.script.batch import Job, run_job
+
+        evidence = re.sub(r"[^\w.]+", "-", self.nodeid.rpartition(".")[0]).strip("-.")
+        result = run_job(
+            Job(
+                Path(short_path(self.path)),
+                configured_rig(self.config),
+                self.config.rootpath / FAILURES / (evidence or self.name),
+                self.config.option.usaaf_update,
+            )
+        )
+        for text in result.output:
+            print(text)
+        if result.status != "passed":
+            raise CheckFailed(result.message)
+
+    def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
+        if isinstance(excinfo.value, CheckFailed | HarnessError):
+            return str(excinfo.value)
+        return super().repr_failure(excinfo, style)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, self.path.name

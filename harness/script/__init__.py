@@ -1,0 +1,1 @@
+"""Keystroke scripts: reading, running, recording and reporting them."""

@@ -1,0 +1,221 @@
+"""The commands of the script language.
+
+Each is a function that reads its arguments and returns what to do, so that a script is checked
+whole before any of it runs. To add a command, write one and list it in `COMMANDS`.
+"""
+
+import operator
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Final
+
+from usaaf import emu
+from usaaf.harness import keys
+from usaaf.harness.apple2 import PATIENCE, Apple2, screen_text
+from usaaf.harness.errors import HarnessError
+from usaaf.harness.files import write_file
+from usaaf.harness.script.words import PLAIN_PUNCTUATION, Words
+from usaaf.harness.session import BLANK, SIDES
+
+SNAPSHOT_SUFFIX: Final = ".snapshot"
+MAX_SNAPSHOT_BYTES: Final = 64 << 20
+COMPARISONS: Final = {
+    "=": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+TERM: Final = r"(\$[0-9A-Fa-f]{1,8}|[0-9]{1,10}|[A-Za-z_][\w:@/]*)"
+SUM: Final = re.compile(rf"-?{TERM}([-+]{TERM})*", re.ASCII)
+
+
+@dataclass
+class Stage:
+    """What commands act on."""
+
+    apple: Apple2
+    update: bool = False  # `compare` rewrites its picture
+    output: Callable[[str], object] = print
+    updated: list[Path] = field(default_factory=list)
+
+
+Action = Callable[[Stage], object]
+
+
+def boot(words: Words, folder: Path) -> Action:
+    return lambda stage: stage.apple.boot()
+
+
+def wait(words: Words, folder: Path) -> Action:
+    text = screen_text(words.text())
+    within = words.seconds() if words.accept("within") else PATIENCE
+    return lambda stage: stage.apple.wait(text, within=within)
+
+
+def type_text(words: Words, folder: Path) -> Action:
+    text = words.text()
+    for character in text:
+        keys.key_code(character)
+    return lambda stage: stage.apple.type(text)
+
+
+def press(words: Words, folder: Path) -> Action:
+    if not words and words.comment.strip() == "#":
+        raise HarnessError('# starts a comment: write press "#"')
+    key = words.take("a key").text.translate(PLAIN_PUNCTUATION)
+    if key.upper() != keys.RESET:
+        keys.key_code(key)
+    ahead = words.accept("ahead")
+    return lambda stage: stage.apple.press(key, ahead)
+
+
+def insert(words: Words, folder: Path) -> Action:
+    choices = "side1, side2, blank, nothing or a file name in double quotes"
+    disk: str | Path | None
+    if words.peek().is_quoted:
+        disk = words.path(folder)
+    elif words.accept("nothing"):
+        disk = None
+    elif (disk := words.take(choices).text.lower()) not in (*SIDES, BLANK):
+        raise HarnessError(f"expected {choices}, not {disk}")
+    drive = words.take("1 or 2").text if words.accept("drive") else "1"
+    if drive not in ("1", "2"):
+        raise HarnessError(f"there is no drive {drive}, only 1 and 2")
+    return lambda stage: stage.apple.insert(disk, int(drive))
+
+
+def expect(words: Words, folder: Path) -> Action:
+    if words.accept("not"):
+        absent = screen_text(words.text())
+        return lambda stage: stage.apple.expect_not(absent)
+    if any(words.peek(ahead).text in COMPARISONS for ahead in (1, 2)):
+        return expect_memory(words)
+    text = screen_text(words.text())
+    return lambda stage: stage.apple.expect(text)
+
+
+def expect_memory(words: Words) -> Action:
+    size, where, sign, value = memory_statement(words)
+
+    def check(stage: Stage) -> None:
+        apple = stage.apple
+        apple.settle()
+        expected = evaluate(value, apple)
+        actual = apple.number(evaluate(where, apple), size, signed=expected < 0)
+        if not COMPARISONS[sign](actual, expected):
+            wanted = f"{sign} {value}".removeprefix("= ")
+            meaning = "" if value == str(expected) else f" ({expected})"
+            raise apple.failure(f"{where} is {actual}, expected {wanted}{meaning}")
+
+    return check
+
+
+def poke(words: Words, folder: Path) -> Action:
+    size, where, sign, value = memory_statement(words)
+    if sign != "=":
+        raise HarnessError(f"expected =, not {sign}")
+
+    def store(stage: Stage) -> None:
+        number = evaluate(value, stage.apple)
+        try:
+            data = number.to_bytes(size, "little", signed=number < 0)
+        except OverflowError:
+            raise HarnessError(f"{number} does not fit in {8 * size} bits") from None
+        stage.apple.write(evaluate(where, stage.apple), data)
+
+    return store
+
+
+def memory_statement(words: Words) -> tuple[int, str, str, str]:
+    """`[word] WHERE SIGN VALUE`, as the size in bytes and those three."""
+    size = 2 if words.peek(1).text not in COMPARISONS and words.accept("word") else 1
+    where = take_sum(words, "a label or an address")
+    sign = words.take("=").text
+    if sign not in COMPARISONS:
+        raise HarnessError(f"expected one of {' '.join(COMPARISONS)}, not {sign}")
+    return size, where, sign, take_sum(words, "a number or a constant")
+
+
+def take_sum(words: Words, what: str) -> str:
+    text = words.take(what).text
+    if not SUM.fullmatch(text):
+        raise HarnessError(f"expected {what}, such as pool+3, 42 or $2A, not {text}")
+    return text
+
+
+def evaluate(text: str, apple: Apple2) -> int:
+    """The value of names and numbers joined by + and -."""
+    if not SUM.fullmatch(text):
+        raise HarnessError(f"expected a label or a number, such as pool+3, 42 or $2A, not {text}")
+    total = 0
+    for sign, term in re.findall(rf"(-?){TERM}", text, re.ASCII):
+        if term.startswith("$"):
+            value = int(term[1:], 16)
+        else:
+            value = int(term) if term.isdigit() else apple.address(term)
+        total += -value if sign else value
+    return total
+
+
+def run(words: Words, folder: Path) -> Action:
+    verb = Apple2.run_until if words.accept("until") else Apple2.run
+    seconds = words.seconds()
+    return lambda stage: verb(stage.apple, seconds)
+
+
+def screenshot(words: Words, folder: Path) -> Action:
+    path = words.path(folder, ".png")
+    return lambda stage: stage.apple.screenshot(path)
+
+
+def compare(words: Words, folder: Path) -> Action:
+    path = words.path(folder, ".png")
+
+    def check(stage: Stage) -> None:
+        if stage.apple.compare(path, stage.update):
+            stage.updated.append(path)
+
+    return check
+
+
+def print_screen(words: Words, folder: Path) -> Action:
+    return lambda stage: stage.output("\n".join(row.rstrip() for row in stage.apple.screen()))
+
+
+def snapshot(words: Words, folder: Path) -> Action:
+    path = words.path(folder, SNAPSHOT_SUFFIX)
+    return lambda stage: write_file(path, stage.apple.machine.snapshot().to_bytes())
+
+
+def restore(words: Words, folder: Path) -> Action:
+    path = words.path(folder)
+    return lambda stage: stage.apple.restore(read_snapshot(path))
+
+
+def read_snapshot(path: Path) -> emu.Snapshot:
+    with path.open("rb") as file:
+        data = file.read(MAX_SNAPSHOT_BYTES + 1)
+    if len(data) > MAX_SNAPSHOT_BYTES:
+        raise HarnessError(f"{path} is over the limit of {MAX_SNAPSHOT_BYTES >> 20} MB")
+    return emu.Snapshot.from_bytes(data, str(path))
+
+
+COMMANDS: Final[dict[str, Callable[[Words, Path], Action]]] = {
+    "boot": boot,
+    "wait": wait,
+    "type": type_text,
+    "press": press,
+    "insert": insert,
+    "expect": expect,
+    "poke": poke,
+    "run": run,
+    "screenshot": screenshot,
+    "compare": compare,
+    "print": print_screen,
+    "snapshot": snapshot,
+    "restore": restore,
+}
