@@ -1,0 +1,116 @@
+; The Disk II, the layout of our disks, and what the driver's files share.
+; Within the driver, X is the slot times 16 unless a header says otherwise.
+
+.ifndef DISK_INC
+DISK_INC = 1
+
+.include "../kernel.inc"
+
+; ---- The controller. Any access throws a switch.
+
+PHASE_OFF       = $C080         ; + 2 * phase
+PHASE_ON        = $C081
+MOTOR_OFF       = $C088         ; the disk turns for a second more
+MOTOR_ON        = $C089
+SELECT_DRIVE    = $C08A         ; + 0 or 1
+SHIFT           = $C08C         ; in read mode, the latch: bit 7 marks a whole nibble
+LOAD            = $C08D
+READ_MODE       = $C08E
+WRITE_MODE      = $C08F
+
+; ---- A track
+
+TRACK_COUNT     = 35
+SECTOR_COUNT    = 16
+FIELD_START_1   = $D5
+FIELD_START_2   = $AA
+ADDRESS_MARK    = $96
+DATA_MARK       = $AD
+FIELD_END_1     = $DE
+FIELD_END_2     = $AA
+FIELD_END_3     = $EB
+LOW_VALUES      = 86            ; each holds the low two bits of three bytes
+
+; Run a macro on each of the 64 data nibbles and the value that it stands for. Their bits
+; 0-6 have two adjacent ones, and at most one pair of adjacent zeros.
+.macro FOR_EACH_NIBBLE action
+        .local  count, zeros
+count   .set    0
+    .repeat $80, bits
+zeros   .set    ~(bits | bits >> 1) & $3F
+      .if (bits & bits >> 1) <> 0 && (zeros & (zeros - 1)) = 0
+        action  $80 + bits, count
+count   .set    count + 1
+      .endif
+    .endrepeat
+.endmacro
+
+; ---- Our disks. The last sector of every track is a label that says which disk it is on,
+; so a check costs no seek. Files fill the other sectors, each starting a new track.
+
+LABEL_SECTOR    = 15
+PAGES_A_TRACK   = 15
+DRIVER_PAGES    = 5             ; the boot PROM reads this much of the resident program
+
+.struct Label
+        signature       .res 4
+        kind            .byte
+        build           .res 4  ; the same on both sides of one build of the game
+.endstruct
+.define LABEL_SIGNATURE "A2K", $1A
+
+SIDE_ONE        = %001          ; kinds of disk
+SIDE_TWO        = %010
+SAVE_DISK       = %100
+EITHER_SIDE     = SIDE_ONE | SIDE_TWO
+
+.enum                           ; a routine that fails returns one of these in A, with C set
+        DISK_UNREADABLE         ; no address at all: a drive reads an empty slot as a blank disk
+        DISK_BAD_SECTOR
+        DISK_FOREIGN
+        DISK_OTHER_BUILD
+        DISK_OTHER_KIND         ; see the label
+        DISK_PROTECTED
+.endenum
+
+; A timed loop takes a cycle more if it crosses a page.
+.macro assert_same_page label
+        .assert >(*) = >(label), lderror, "a timed loop crosses a page"
+.endmacro
+
+; Wait for the next nibble, in A.
+.macro read_nibble
+        .local  poll
+poll:   lda     SHIFT,x
+        bpl     poll
+        assert_same_page poll
+.endmacro
+
+; ---- drive.s
+
+.globalzp disk_slot             ; times 16
+.globalzp disk_drive            ; 0 or 1
+.globalzp disk_track            ; the one to work on
+.global head_position           ; by drive, in half tracks; NONE if unknown
+.global drive_is_cold
+.global StartDrive, StopDrive, IsTurning, Seek, Recalibrate, WaitTicks, WaitLong
+
+; ---- read.s
+
+.globalzp patience
+.global found_track, found_sector
+.global ReadAddress, ReadData
+
+; ---- files.s
+
+.globalzp next_page, pages_left, wanted_kinds
+.global sector_pages, disk_label, game_label
+.global BeginSearch, FindAddress, ReadSectors, ReadPages, ReadFile
+
+; ---- The game's directory: a row for each file. Overlays come first; the rest are read at
+; boot, beginning with a picture.
+
+.global file_track, file_page, file_length, file_kinds
+.globalzp FIRST_INNER_OVERLAY, FIRST_BOOT_FILE, FILE_COUNT
+
+.endif

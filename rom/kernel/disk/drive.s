@@ -1,0 +1,178 @@
+; The motor and the head of a Disk II.
+
+.include "disk.inc"
+
+; A tick is 0.1 ms; a long wait is 250 of them.
+BEFORE_STEPPING = 6             ; long waits, while the motor draws its starting current
+SETTLE_TICKS    = 250
+PAST_LAST_TRACK = 80            ; in half tracks
+
+.zeropage
+
+disk_slot:      .res 1
+disk_drive:     .res 1
+disk_track:     .res 1
+goal:           .res 1          ; in half tracks
+steps_taken:    .res 1
+
+.segment "DRIVER_BSS"
+
+head_position:  .res 2
+drive_is_cold:  .res 1          ; bit 7: it may not be up to speed yet
+step_ticks:     .res 1
+
+.segment "DRIVER"
+
+; Half the time for a half-track step, by steps from the nearer end of the seek.
+ramp:   .byte   57, 47, 40, 36, 32, 31, 30, 29
+RAMP_LENGTH = * - ramp
+
+; Start a drive. One that is still running on from its last use is ready at once.
+; In:       A = 0 or 1
+; Out:      X = slot * 16
+.proc StartDrive
+        ldx     disk_slot
+        ldy     READ_MODE,x
+        cmp     disk_drive
+        sta     disk_drive
+        bne     select
+        jsr     IsTurning
+        beq     select
+        lda     MOTOR_ON,x
+        rts
+
+select: txa
+        ora     disk_drive
+        tay
+        lda     SELECT_DRIVE,y
+        lda     MOTOR_ON,x
+        sec
+        ror     drive_is_cold
+        ldy     #BEFORE_STEPPING
+        fall_into WaitLong
+.endproc
+
+; Wait Y times 25 ms.
+.proc WaitLong
+:       lda     #250
+        jsr     WaitTicks
+        dey
+        bne     :-
+        rts
+.endproc
+
+; Wait A times 0.1 ms, or a little more. Keeps Y.
+.proc WaitTicks
+        sec
+tick:   pha
+        lda     #18
+:       sbc     #1
+        bne     :-
+        pla
+        sbc     #1
+        bne     tick
+        rts
+.endproc
+
+; Keeps A, Y and C.
+.proc StopDrive
+        ldx     disk_slot
+        pha
+        lda     MOTOR_OFF,x
+        pla
+        rts
+.endproc
+
+; Out:      Z clear if bits are arriving. The latch of a stopped drive never changes.
+.proc IsTurning
+        ldy     #0
+        lda     SHIFT,x
+        lda     SHIFT,x
+:       cmp     SHIFT,x
+        bne     done
+        dey
+        bne     :-
+done:   rts
+.endproc
+
+; Find track 0. There is no sensor: the head is driven against its stop.
+.proc Recalibrate
+        ldy     disk_drive
+        lda     #PAST_LAST_TRACK
+        sta     head_position,y
+        lda     #0
+        beq     MoveHead
+.endproc
+
+; Move the head to `disk_track`.
+.proc Seek
+        ldy     disk_drive
+        lda     head_position,y
+        bpl     :+
+        jsr     Recalibrate
+:       lda     disk_track
+        asl     a
+        fall_into MoveHead
+.endproc
+
+; Half track h lines up with phase h mod 4. Each step turns the next phase on, then the
+; old one off. All end up off, since phase 1 would force write protection.
+; In:       A = half track
+.proc MoveHead
+        sta     goal
+        lda     #0
+        sta     steps_taken
+        ldx     disk_drive
+step:   lda     head_position,x
+        pha
+        sec
+        sbc     goal
+        beq     arrived
+        bcs     outward
+        eor     #$FF            ; steps left after this one
+        inc     head_position,x
+        bcc     :+
+outward:
+        sbc     #1
+        dec     head_position,x
+:       cmp     steps_taken
+        bcc     :+
+        lda     steps_taken
+:       cmp     #RAMP_LENGTH
+        bcc     :+
+        lda     #RAMP_LENGTH - 1
+:       tay
+        lda     ramp,y
+        sta     step_ticks
+        lda     head_position,x
+        sec
+        jsr     SwitchPhase
+        pla
+        clc
+        jsr     SwitchPhase
+        inc     steps_taken
+        bne     step
+
+arrived:
+        lda     steps_taken
+        beq     :+
+        lda     #SETTLE_TICKS
+        jsr     WaitTicks
+:       lda     #1
+        sta     step_ticks
+        pla
+        ldx     disk_slot
+        clc
+        fall_into SwitchPhase
+.endproc
+
+; Switch the phase of half track A on (C set) or off, and wait. Keeps X.
+.proc SwitchPhase
+        and     #3
+        rol     a
+        ora     disk_slot
+        tay
+        lda     PHASE_OFF,y
+        lda     step_ticks
+        jmp     WaitTicks
+.endproc
