@@ -45,27 +45,47 @@ AFTER_DRIVER = __DRIVER_TIMED_LOAD__ + 256 * DRIVER_PAGES
 .assert AFTER_SETUP <= TRACK_COUNT, lderror, "side one is full"
 .assert AFTER_VERDICT <= TRACK_COUNT, lderror, "side two is full"
 
-.macro CELLS column, name, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14
+.macro CELL column, name
         .byte   <.ident(.concat(name, column))
-    .ifnblank n2
-        CELLS   column, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14
-    .endif
+.endmacro
+
+; NAME_FILE tells the mastering which row holds the area NAME.
+.macro ROW_NUMBER unused, name
+        .exportzp .ident(.concat(name, "_FILE"))
+        .ident(.concat(name, "_FILE")) = rows
+rows    .set    rows + 1
 .endmacro
 
 ; The rows are the overlays, as overlays.inc numbers them, and then what the boot reads.
-.macro DIRECTORY_COLUMN column
-        CELLS   column, "SAVING", "OPENING", "SETUP", "BRIEFING", "ASSIGN", "DEPLOY", "COMBAT"
-        CELLS   column, "NIGHT", "VERDICT", "DEFENCE", "ROOM"
-        CELLS   column, "TITLE", "RESIDENT", "LOW"
+.macro FOR_EACH_FILE action, column
+        action  column, "SAVING"
+        action  column, "OPENING"
+        action  column, "SETUP"
+        action  column, "BRIEFING"
+        action  column, "ASSIGN"
+        action  column, "DEPLOY"
+        action  column, "COMBAT"
+        action  column, "NIGHT"
+        action  column, "VERDICT"
+        action  column, "DEFENCE"
+        action  column, "ROOM"
+        action  column, "TITLE"
+        action  column, "RESIDENT"
+        action  column, "LOW"
 .endmacro
 
 .segment "DRIVER"
 
-file_track:     DIRECTORY_COLUMN "_TRACK"
-file_page:      DIRECTORY_COLUMN "_PAGE"
-file_length:    DIRECTORY_COLUMN "_LENGTH"
-file_kinds:     DIRECTORY_COLUMN "_KINDS"
+file_track:     FOR_EACH_FILE CELL, "_TRACK"
+file_page:      FOR_EACH_FILE CELL, "_PAGE"
+file_length:    FOR_EACH_FILE CELL, "_LENGTH"
+file_kinds:     FOR_EACH_FILE CELL, "_KINDS"
 
-FILE_COUNT          = file_page - file_track
+rows    .set    0
+        FOR_EACH_FILE ROW_NUMBER
+
+FILE_COUNT          = rows
 FIRST_INNER_OVERLAY = OVERLAY_DEFENCE
-FIRST_BOOT_FILE     = OVERLAY_ROOM + 1
+FIRST_BOOT_FILE     = TITLE_FILE
+
+.assert ROOM_FILE = OVERLAY_ROOM, error, "the rows must match overlays.inc"

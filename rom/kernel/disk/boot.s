@@ -7,7 +7,7 @@
 .import Start, PatchSlot, outer_overlay, inner_overlay, game_side
 .import __DRIVER_TIMED_LOAD__, __DRIVER_LOAD__, __DRIVER_SIZE__
 .export boot_sectors, boot_pages
-.exportzp BOOT_READS
+.export BOOT_READS
 
 ERROR_ROW       = 21
 

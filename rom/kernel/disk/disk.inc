@@ -37,8 +37,8 @@ LOW_VALUES      = 86            ; each holds the low two bits of three bytes
         .local  count, zeros
 count   .set    0
     .repeat $80, bits
-zeros   .set    ~(bits | bits >> 1) & $3F
-      .if (bits & bits >> 1) <> 0 && (zeros & (zeros - 1)) = 0
+zeros   .set    ~(bits | (bits >> 1)) & $3F
+      .if (bits & (bits >> 1)) <> 0 && (zeros & (zeros - 1)) = 0
         action  $80 + bits, count
 count   .set    count + 1
       .endif

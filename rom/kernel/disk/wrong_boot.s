@@ -5,7 +5,7 @@
 .include "boot.inc"
 
 .export wrong_boot_sector
-.exportzp WRONG_BOOT_SIZE
+.export WRONG_BOOT_SIZE
 
 .segment "SAVING"
 

@@ -1,0 +1,111 @@
+"""Lays the linked program out on the two sides of the game disk.
+
+Where everything goes is decided in 6502 source, and read here from the program's own tables:
+`boot_sectors` in kernel/disk/boot.s and the directory in usaaf/overlays.s.
+"""
+
+import zlib
+from typing import Final, NamedTuple
+
+from usaaf.asm import Program
+from usaaf.disk.floppy import DISK_SIZE, TRACKS
+from usaaf.disk.nibbles import SECTOR_SIZE
+from usaaf.disk.order import DOS_ORDER, ORDER_MARK
+
+# As in kernel/disk/disk.inc.
+LABEL_SIGNATURE: Final = b"A2K\x1a"
+LABEL_SECTOR: Final = 15
+PAGES_A_TRACK: Final = 15
+SIDE_ONE, SIDE_TWO, SAVE_DISK = 1, 2, 4
+MARKED_SECTOR: Final = 1  # of track 0
+
+
+class File(NamedTuple):
+    track: int
+    sides: int
+    data: bytes
+
+
+class Side:
+    """A disk being filled, by physical sector."""
+
+    def __init__(self, boot_sector: bytes) -> None:
+        self.image = bytearray(DISK_SIZE)
+        self.put(0, 0, boot_sector)
+        self.put(0, MARKED_SECTOR, ORDER_MARK + bytes([MARKED_SECTOR]))
+
+    def put(self, track: int, sector: int, data: bytes) -> None:
+        start = DOS_ORDER.offset(track, sector)
+        self.image[start : start + SECTOR_SIZE] = data[:SECTOR_SIZE].ljust(SECTOR_SIZE, b"\0")
+
+    def put_file(self, first_track: int, data: bytes) -> None:
+        for page, start in enumerate(range(0, len(data), SECTOR_SIZE)):
+            track, sector = divmod(page, PAGES_A_TRACK)
+            self.put(first_track + track, sector, data[start:])
+
+    def label(self, kind: int, build: bytes = b"") -> None:
+        for track in range(TRACKS):
+            self.put(track, LABEL_SECTOR, LABEL_SIGNATURE + bytes([kind]) + build)
+
+
+class Linked:
+    """A program's bytes, by the names that it exports."""
+
+    def __init__(self, program: Program) -> None:
+        self.areas = program.areas
+        self.symbols = {symbol.name: symbol for symbol in program.symbols if symbol.exported}
+
+    def value(self, name: str) -> int:
+        return self.symbols[name].value
+
+    def table(self, name: str, length: int) -> bytes:
+        symbol = self.symbols[name]
+        return self.read(str(symbol.area), symbol.value, length)
+
+    def read(self, area_name: str, address: int, length: int) -> bytes:
+        area = self.areas[area_name]
+        return area.data[address - area.start :][:length]
+
+    def wrong_boot_sector(self) -> bytes:
+        return self.table("wrong_boot_sector", self.value("WRONG_BOOT_SIZE"))
+
+    def files(self) -> list[File]:
+        """The directory's rows. A symbol such as COMBAT_FILE gives each area's row."""
+        count = self.value("FILE_COUNT")
+        track, page, length, sides = (
+            self.table(f"file_{column}", count) for column in ("track", "page", "length", "kinds")
+        )
+        rows = {
+            area: self.value(f"{area}_FILE")
+            for area in self.areas
+            if f"{area}_FILE" in self.symbols
+        }
+        return [
+            File(track[row], sides[row], self.read(area, page[row] << 8, length[row] << 8))
+            for area, row in rows.items()
+        ]
+
+
+def master(program: Program) -> tuple[bytes, bytes]:
+    """Side one and side two, as sector images in DOS order."""
+    linked = Linked(program)
+    sides = {SIDE_ONE: _booting_side(linked), SIDE_TWO: Side(linked.wrong_boot_sector())}
+    build = zlib.crc32(b"".join(area.data for area in program.areas.values())).to_bytes(4, "little")
+    for kind, side in sides.items():
+        for file in linked.files():
+            if file.sides & kind:
+                side.put_file(file.track, file.data)
+        side.label(kind, build)
+    return bytes(sides[SIDE_ONE].image), bytes(sides[SIDE_TWO].image)
+
+
+def _booting_side(linked: Linked) -> Side:
+    """Track 0 holds what the boot PROM reads: the boot itself, then the driver."""
+    side = Side(linked.areas["BOOT"].data)
+    count = linked.value("BOOT_READS")
+    reads = zip(linked.table("boot_sectors", count), linked.table("boot_pages", count), strict=True)
+    for sector, page in reads:
+        for area in (linked.areas["BOOT"], linked.areas["RESIDENT"]):
+            if area.start <= page << 8 < area.start + area.size:
+                side.put(0, sector, linked.read(area.name, page << 8, SECTOR_SIZE))
+    return side
