@@ -19,6 +19,7 @@ def make_tables(folder: Path | None = None) -> dict[str, str]:
         "schedules_table": night.schedules(data),
         "damage_table": night.damage(data),
         "families_table": night.families(data),
+        "debuts_table": night.debuts(data),
         "victory_table": night.victory(data),
         "tiles_table": pictures.tiles(shapes),
         "title_table": pictures.title_page(data, squares),

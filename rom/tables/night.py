@@ -12,6 +12,7 @@ GAMES: Final = ("SHORT_1", "SHORT_2", "SHORT_3", "CAMPAIGN")
 VICTORY_LEVELS: Final = ("luftwaffe_decisive_max", "luftwaffe_marginal_max", "usaaf_marginal_max")
 ARRIVAL_FIELDS: Final = ("month", "type", "base", "is_transfer", "aircraft", "experience", "morale")
 CAPITAL: Final = "BERLIN"
+CRITICAL_LIMIT: Final = 8
 
 
 def production(data: GameData) -> list[Row]:
@@ -19,17 +20,31 @@ def production(data: GameData) -> list[Row]:
     return data.keyed("luftwaffe_production.csv", columns, list(data.luftwaffe_types))
 
 
+def _usaaf_schedule(data: GameData) -> list[Row]:
+    rows = data.sheet("usaaf_replacements.csv", "type from_month per_day")
+    return sorted(rows, key=lambda row: row.month("from_month"))
+
+
+def debuts(data: GameData) -> Listing:
+    """By USAAF type: the month of its first replacements, from which the briefing lists it."""
+    months = dict.fromkeys(data.usaaf_types.values(), NONE)
+    for row in reversed(_usaaf_schedule(data)):
+        if row.number("per_day"):
+            months[row.choice("type", data.usaaf_types)] = row.month("from_month")
+    listing = Listing()
+    listing.table("usaaf_debut_month", months.values())
+    return listing
+
+
 def schedules(data: GameData) -> Listing:
     listing = Listing()
     _arrivals(data, listing)
 
-    rows = data.sheet("usaaf_replacements.csv", "type from_month per_day")
-    rows.sort(key=lambda row: row.month("from_month"))
+    rows = _usaaf_schedule(data)
     if len(rows) > 100:
         rows[100].fail("too many rows: there is room for 100")
-    listing.constant("REPLACEMENT_ROWS", len(rows))
     listing.table("replacement_type", (row.choice("type", data.usaaf_types) for row in rows))
-    listing.table("replacement_month", (row.month("from_month") for row in rows))
+    listing.table("replacement_month", [*(row.month("from_month") for row in rows), NONE])
     listing.table("replacement_rate", (row.number("per_day", most=100) for row in rows))
 
     rows = production(data)
@@ -83,16 +98,18 @@ def _arrival(unit: Row, kind: int, base: int) -> tuple[int, int, int, int, int, 
 
 
 def damage(data: GameData) -> Listing:
-    """Manual 11.1 and 11.2. Bit n of an industry's dependants stands for industry n."""
+    """Manual 11.1 and 11.2. Bit n of an industry's suppliers stands for industry n."""
     listing = Listing()
-    masks = []
-    for row in data.industries:
+    suppliers = [0] * len(data.industries)
+    for industry, row in enumerate(data.industries):
         letters = set(row["dependants"]) - {" "}
         if letters - data.classes.keys():
             row.fail(f"dependants {row['dependants']} are not class letters from A to L")
-        masks.append(sum(1 << data.classes[letter] for letter in letters))
-    listing.table("industry_dependants_low", (mask % 256 for mask in masks))
-    listing.table("industry_dependants_high", (mask // 256 for mask in masks))
+        if letters and industry >= CRITICAL_LIMIT:
+            row.fail("only classes A to H can have dependants")
+        for letter in letters:
+            suppliers[data.classes[letter]] |= 1 << industry
+    listing.table("industry_suppliers", suppliers)
 
     columns = [f"level_{band}" for band in BANDS]
     rows = data.keyed(
@@ -117,8 +134,11 @@ def families(data: GameData) -> Listing:
 
 
 def victory(data: GameData) -> Listing:
-    """Manual 14.3: the top score of three levels, for the three short games and the campaign."""
+    """Manual 14.3: the top score of three levels, for the three short games and the campaign.
+
+    It has no label, since two overlays each hold a copy.
+    """
     listing = Listing()
     rows = data.keyed("victory.csv", f"game {' '.join(VICTORY_LEVELS)}", GAMES)
-    listing.table("victory_tops", (row.number(top) for row in rows for top in VICTORY_LEVELS))
+    listing.data((row.number(top) for row in rows for top in VICTORY_LEVELS))
     return listing

@@ -64,6 +64,8 @@ PLANT_UNDERGROUND = $10
 .global RollWeather             ; a new day's cloud and forecast; clobbers X
 .global ExchangeAircraft        ; an order: X = unit, A = new type (manual 5.5)
 .global ChangeProduction        ; an order: X = factory, Y = slot 0 to 2, A = type or 0 (5.6)
+.global AddToPool               ; A = aircraft, Y = type; keeps Y
+.global CountSlots              ; X = factory: A = slots in use, Y = its first in factory_slots
 
 ; What any industry totals are worth to the USAAF (rules/damage.s; manual 11.1, 11.2).
 .global assessed_total_low, assessed_total_high ; by industry: the question, which is kept
@@ -132,7 +134,7 @@ PLANT_UNDERGROUND = $10
 .global LuftwaffeDeployment                     ; DEPLOY
 .global CombatPhase                             ; COMBAT
 .global OvernightPhase                          ; NIGHT; C set if the game is over
-.global ShowVerdict                             ; VERDICT; returns for a new game
+.global ShowVerdict                             ; BRIEFING; returns for a new game
 
 ; With BOTH COMPUTER, ESC sets this to $80. The day then stops at its next chance to
 ; save, where the watcher may read both briefings but give no orders.

@@ -12,10 +12,10 @@ OVERLAYS_INC = 1
         OVERLAY_DEPLOY
         OVERLAY_COMBAT
         OVERLAY_NIGHT
-        OVERLAY_VERDICT
         OVERLAY_DEFENCE         ; these two are inner overlays: they run above COMBAT
         OVERLAY_ROOM
 .endenum
+OVERLAY_VERDICT = OVERLAY_BRIEFING      ; they share the chart
 
 .global LoadOverlay             ; A = overlay; keeps X; clobbers the open list if it reads
 .global outer_overlay, inner_overlay    ; what is in memory, or NONE

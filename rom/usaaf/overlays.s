@@ -40,10 +40,9 @@ AFTER_DRIVER = __DRIVER_TIMED_LOAD__ + 256 * DRIVER_PAGES
         SEGMENT_FILE "DEFENCE",  SIDE_TWO, AFTER_COMBAT
         SEGMENT_FILE "ROOM",     SIDE_TWO, AFTER_DEFENCE
         SEGMENT_FILE "NIGHT",    SIDE_TWO, AFTER_ROOM
-        SEGMENT_FILE "VERDICT",  SIDE_TWO, AFTER_NIGHT
 
 .assert AFTER_SETUP <= TRACK_COUNT, lderror, "side one is full"
-.assert AFTER_VERDICT <= TRACK_COUNT, lderror, "side two is full"
+.assert AFTER_NIGHT <= TRACK_COUNT, lderror, "side two is full"
 
 .macro CELL column, name
         .byte   <.ident(.concat(name, column))
@@ -66,7 +65,6 @@ rows    .set    rows + 1
         action  column, "DEPLOY"
         action  column, "COMBAT"
         action  column, "NIGHT"
-        action  column, "VERDICT"
         action  column, "DEFENCE"
         action  column, "ROOM"
         action  column, "TITLE"

@@ -32,6 +32,7 @@ MAX_FACTORIES   = 26            ; a factory is an aircraft plant: plant - FIRST_
 AIRFIELD_COUNT  = 48            ; an airfield's id is its index + 1, and moves with it
 RAID_COUNT      = 26
 ZONE_COUNT      = 6
+SLOTS_A_FACTORY = 3
 CHART_SAMPLES   = 128
 
 MAX_EXPERIENCE  = 150           ; R34
@@ -39,8 +40,10 @@ MIN_MORALE      = 20
 MAX_MORALE      = 150
 MAX_FLAK        = 200
 MAX_FUEL        = 200
+MAX_POOL        = 255
 MAX_AIRFIELD_DAMAGE = 99
 CLOSING_DAMAGE  = 50            ; manual 8.2
+MIN_LEVEL_TO_CHANGE = 5         ; manual 5.6
 
 .enum                           ; what a raid goes for (manual 7.1); A to L are the industries
         RAILYARD
@@ -242,6 +245,10 @@ RAID_ORDERS_SIZE = 11 * RAID_COUNT + GROUP_COUNT
 REPORTS_SIZE    = 18 * RAID_COUNT
 
 ; ---- The chart of the war so far: a sample a day, or in a campaign one for six days.
+; Losses are those of combat in a mean day: exact below the limit, and from there in steps.
+DAYS_A_CAMPAIGN_SAMPLE = 6
+CHART_EXACT_LIMIT = 128
+CHART_COARSE_STEP = 8
         STATE   chart_damage, CHART_SAMPLES
         STATE   chart_usaaf_lost, CHART_SAMPLES
         STATE   chart_usaaf_claimed, CHART_SAMPLES      ; as the Luftwaffe was told

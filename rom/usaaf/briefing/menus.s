@@ -1,0 +1,97 @@
+; The two morning briefings (manual 4.1, 4.2).
+
+.include "briefing.inc"
+
+.segment "BRIEFING_ZP": zeropage
+
+viewer:         .res 1
+
+.segment "BRIEFING"
+
+luftwaffe_menu:
+        MENU    PrintLuftwaffeHeading
+        ITEM    '1', "YESTERDAY'S OPERATIONS", ShowOperations
+        ITEM    '2', "WEATHER REPORT",         ShowWeather
+        ITEM    '3', "AIR GROUP STATUS",       ShowGruppen
+        ITEM    '4', "INDUSTRY STATUS",        ShowIndustry
+        ITEM    '5', "REPLACEMENT AIRCRAFT",   ShowReplacements
+        ITEM    '6', "AIRCRAFT PRODUCTION",    ShowProduction
+        ITEM    '7', "AIRCRAFT FACTORIES",     ShowFactories
+        MENU_GAP
+        ITEM    'G', "GRAPH OF THE WAR SO FAR", ShowChart
+        EXIT_ITEM 'C', "CONTINUE TO THE USAAF'S TURN"
+        END_MENU
+
+usaaf_menu:                     ; R4
+        MENU    PrintUsaafHeading
+        ITEM    '1', "YESTERDAY'S OPERATIONS", ShowOperations
+        ITEM    '2', "WEATHER REPORT",         ShowWeather
+        ITEM    '3', "AIR GROUP STATUS",       ShowAirGroups
+        ITEM    '4', "INDUSTRY STATUS",        ShowIndustry
+        ITEM    '5', "REPLACEMENT AIRCRAFT",   ShowReplacements
+        MENU_GAP
+        ITEM    'G', "GRAPH OF THE WAR SO FAR", ShowChart
+        EXIT_ITEM 'C', "CONTINUE TO TARGET ASSIGNMENT"
+        END_MENU
+
+.proc LuftwaffeBriefing
+        lda     #LUFTWAFFE_HUMAN
+        sta     viewer
+:       lday    luftwaffe_menu
+        jsr     RunMenu
+        bcs     :-
+        rts
+.endproc
+
+.proc UsaafBriefing
+        lda     #USAAF_HUMAN
+        sta     viewer
+:       lday    usaaf_menu
+        jsr     RunMenu
+        bcs     :-
+        rts
+.endproc
+
+.proc PrintLuftwaffeHeading
+        title   "LUFTWAFFE MORNING BRIEFING"
+        fall_into PrintDamage
+.endproc
+
+; The Axis Industrial Damage Level heads both menus (manual 11.2).
+.proc PrintDamage
+        print   "DAMAGE ", AS_BYTE damage_level
+        rts
+.endproc
+
+; Only the USAAF is told what its High Command demands (R78).
+.proc PrintUsaafHeading
+        title   "USAAF MORNING BRIEFING"
+        jsr     PrintDamage
+        ldx     political_target
+        bmi     :+
+        print   ROW 4, INVERSE, "POLITICAL TARGET: ", CALL PrintTarget, NORMAL
+        print   NEWLINE, "BOMBERS FROM ENGLAND MAY STRIKE ONLY"
+        print   NEWLINE, "THIS AND AIRFIELDS"
+:       rts
+.endproc
+
+; A watcher may read the computer's briefing, but not give its orders.
+; Out:      C set and AY = the reason, if the viewer is one. Keeps X
+.proc RefuseWatcher
+        lda     viewer
+        and     humans
+        bne     :+
+        refuse  "THE COMPUTER GIVES THIS SIDE'S ORDERS"
+:       clc
+        rts
+.endproc
+
+.proc PrintSideUnit
+        bit     viewer
+        bmi     :+
+        print   "GRUPPE"
+        rts
+
+:       print   "GROUP"
+        rts
+.endproc

@@ -1,0 +1,173 @@
+; Replacement Aircraft (manual 5.5, 6.5): the pools, and exchanging a unit's aircraft.
+
+.include "briefing.inc"
+
+.segment "BRIEFING_ZP": zeropage
+
+unit:           .res 1
+
+.segment "BRIEFING"
+
+.include "debuts_table.inc"
+
+pool_list:
+        LIST    PrintHeading, FIRST_LUFTWAFFE_TYPE, TYPE_LIMIT, IsOwnType, PrintPool
+unit_list:
+        LIST    PrintUnitsHeading, 0, UNIT_COUNT, IsOwnUnit, PrintUnitRow
+
+.proc ShowReplacements
+        lday    pool_list
+        jsr     OpenList
+ask:    print   ROW KEYS_ROW, "ID# RETURN   L LIST THE IDS   ESC BACK"
+        jsr     PromptForUnit
+        jsr     PickOrLetter
+        bcc     number
+        cmp     #KEY_ESCAPE
+        beq     done
+        cmp     #'L'
+        bne     ask
+        jsr     PickFromUnits
+        bcs     ShowReplacements
+        bcc     chosen          ; always
+
+number: ldy     entry_digits
+        beq     done
+        jsr     FindUnit
+        bcs     ask
+chosen: jsr     Exchange
+        jmp     ask
+
+done:   rts
+.endproc
+
+.proc PromptForUnit
+        print   ROW PROMPT_ROW, "EXCHANGE AIRCRAFT OF ", CALL PrintSideUnit, " ID# "
+        rts
+.endproc
+
+; Out:      `unit`; or C set if the player backs out
+.proc PickFromUnits
+        lday    unit_list
+        jsr     OpenList
+ask:    jsr     PromptForUnit
+        jsr     PickFromList
+        bcs     done
+        jsr     FindUnit
+        bcs     ask
+done:   rts
+.endproc
+
+; In:       A = an id as the viewer typed it
+; Out:      `unit`; or C set, having complained
+.proc FindUnit
+        tax
+        dex
+        bit     viewer
+        bmi     :+
+        cpx     #GRUPPE_COUNT
+        bcs     unknown
+        adc     #FIRST_GRUPPE - 1
+        tax
+:       jsr     IsOwnUnit
+        bcc     unknown
+        stx     unit
+        jsr     RefuseWatcher
+        jcs     ShowRefusal
+        rts
+
+unknown:
+        complain "NO ", CALL PrintSideUnit, " IN PLAY HAS THAT ID"
+        sec
+        rts
+.endproc
+
+; Show `unit` under the pools, and ask for its new type until it has one or ESC is pressed.
+.proc Exchange
+        lday    pool_list
+        jsr     OpenList
+        jsr     PrintChosen
+        print   ROW STATUS_ROW, "COST: 20% OF EX, OR 50% TO A NEW CLASS"
+ask:    print   ROW KEYS_ROW, "TYPE ID# RETURN   ESC BACK", ROW PROMPT_ROW, "NEW TYPE ID# "
+        jsr     AskNumber
+        bcs     done
+        ldx     unit
+        jsr     ExchangeAircraft
+        bcc     :+
+        jsr     ShowRefusal
+        bcs     ask             ; always
+
+:       jsr     DrawList
+        jsr     PrintChosen
+        print   ROW STATUS_ROW, "AIRCRAFT EXCHANGED"
+        rts
+
+done:   jmp     DrawList
+.endproc
+
+.proc PrintChosen
+        ldx     unit
+        print   ROW 17, CALL PrintUnitHeading, ROW 18, CALL PrintUnitRow
+        rts
+.endproc
+
+.proc PrintHeading
+        title   "REPLACEMENT AIRCRAFT"
+        print   " ID TYPE    POOL  CLASS"
+        rts
+.endproc
+
+.proc PrintUnitsHeading
+        title   "REPLACEMENT AIRCRAFT"
+        jmp     PrintUnitHeading
+.endproc
+
+; In:       X = type
+.proc PrintPool
+        stx     scratch
+        print   {AS_BYTE scratch, 3}, " ", CALL PrintType
+        print   COLUMN 12, {AS_BYTE pool, 4, x}, {AS_BYTE type_class, 7, x}
+        rts
+.endproc
+
+; Out:      C set if X is a unit of the viewer's that is in play
+.proc IsOwnUnit
+        cpx     #FIRST_GRUPPE
+        jsr     IsOwnSide
+        jcs     IsInPlay
+        rts
+.endproc
+
+; Out:      C set if X is an available type of the viewer's
+.proc IsOwnType
+        cpx     #FIRST_USAAF_TYPE
+        rol     a
+        eor     #1
+        lsr     a
+        jsr     IsOwnSide
+        bcs     IsTypeAvailable
+        rts
+.endproc
+
+; In:       C set for the Luftwaffe, clear for the USAAF
+; Out:      C set if that is the viewer's side
+.proc IsOwnSide
+        ror     a
+        eor     viewer
+        asl     a
+        rts
+.endproc
+
+; Out:      C set if type X is being made, or its pool has any (manual 11.3, 11.4)
+.proc IsTypeAvailable
+        lda     pool,x
+        cmp     #1
+        bcs     done
+        lda     month
+        cpx     #FIRST_USAAF_TYPE
+        bcs     usaaf
+        cmp     type_available_month,x
+done:   rts
+
+usaaf:  cmp     usaaf_debut_month-FIRST_USAAF_TYPE,x
+        rts
+.endproc

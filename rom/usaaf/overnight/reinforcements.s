@@ -1,0 +1,175 @@
+; Units that join the war, or return to it (manual 11.9, 11.14, 13.0).
+
+.include "overnight.inc"
+
+.segment "NIGHT_ZP": zeropage
+
+side_limit:     .res 1
+newcomer:       .res 1          ; the unit + 1, or 0 if none has come tonight
+nearest:        .res 1
+least_distance: .res 1
+airfield:       .res 1
+
+.segment "NIGHT_BSS"
+
+type_is_saved_up:       .res TYPE_LIMIT
+
+.segment "NIGHT"
+
+; One unit a side may arrive each night (R75).
+; Out:      type_is_saved_up
+.proc BringReinforcements
+        lda     #0
+        ldx     #TYPE_LIMIT - 1
+:       sta     type_is_saved_up,x
+        dex
+        bpl     :-
+
+        ldx     #0
+        lda     #GROUP_COUNT
+        jsr     ReinforceSide
+        sta     news_new_group
+        lda     #UNIT_COUNT
+        jsr     ReinforceSide
+        sta     news_new_gruppe
+        rts
+.endproc
+
+; Bring in the first unit that is due and can be had, and save up for those that cannot.
+; In:       X = the side's first unit, A = the one after its last
+; Out:      A = newcomer, X = the one after its last
+.proc ReinforceSide
+        sta     side_limit
+        lda     #0
+        sta     newcomer
+next:   lda     unit_base,x
+        cmp     #AWAY
+        bne     skip
+        lda     unit_type,x
+        bne     due             ; it is returning
+        lda     month
+        cmp     arrival_month,x
+        bcc     skip
+        lda     arrival_is_transfer,x
+        bmi     due
+
+        ldy     arrival_type,x
+        cpy     #FIRST_USAAF_TYPE
+        bcs     :+
+        lda     month
+        cmp     type_available_month,y
+        bcc     skip            ; R30
+:       lda     pool,y
+        cmp     arrival_aircraft,x
+        bcs     due
+        lda     #1
+        sta     type_is_saved_up,y
+        bne     skip            ; always
+
+due:    lda     newcomer
+        bne     skip
+        jsr     BringUnit
+skip:   inx
+        cpx     side_limit
+        bne     next
+        lda     newcomer
+        rts
+.endproc
+
+; Put a unit in play, fully serviceable, unless it is a gruppe with nowhere to go.
+; In:       X = unit, which is kept
+; Out:      newcomer
+.proc BringUnit
+        lda     arrival_base,x
+        cpx     #FIRST_GRUPPE
+        bcs     gruppe
+        jsr     BaseInUse
+        bcs     placed
+        lda     #ITALY          ; R76
+        bne     placed          ; always
+
+gruppe: jsr     AirfieldOnSite
+        bcs     placed
+        jsr     AirfieldNearestBerlin
+        bpl     placed
+        rts
+
+placed: sta     unit_base,x
+        stx     newcomer
+        inc     newcomer
+        lda     unit_type,x
+        bne     returning
+        jsr     FormUnit
+        jmp     ready
+
+returning:
+        lda     unit_serviceable,x
+        clc
+        adc     unit_unserviceable,x
+ready:  sta     unit_serviceable,x
+        cpx     #FIRST_GRUPPE
+        bcc     :+
+        sta     gruppe_pilots-FIRST_GRUPPE,x
+        ldy     unit_type,x
+        lda     default_tactic,y
+        sta     gruppe_tactic-FIRST_GRUPPE,x
+:       lda     #0
+        sta     unit_unserviceable,x
+        rts
+.endproc
+
+; Form a unit as the order of battle has it, buying its aircraft unless it is a transfer.
+; In:       X = unit, which is kept
+; Out:      A = its aircraft
+.proc FormUnit
+        lda     arrival_experience,x
+        sta     unit_experience,x
+        lda     arrival_morale,x
+        sta     unit_morale,x
+        lda     arrival_type,x
+        sta     unit_type,x
+        tay
+        lda     arrival_is_transfer,x
+        bmi     :+
+        lda     pool,y
+        sec
+        sbc     arrival_aircraft,x
+        sta     pool,y
+:       lda     arrival_aircraft,x
+        rts
+.endproc
+
+; Out:      A = the active airfield nearest Berlin; N set if there is none. Keeps X
+.proc AirfieldNearestBerlin
+        txa
+        pha
+        lda     #<CAPITAL_CITY
+        jsr     CitySquare
+        stx     from_x
+        sty     from_y
+        lda     #NONE
+        sta     nearest
+        sta     least_distance
+
+        lda     #AIRFIELD_COUNT - 1
+        sta     airfield
+next:   ldx     airfield
+        lda     airfield_site,x
+        cmp     #NONE
+        beq     skip
+        txa
+        jsr     AirfieldSquare
+        jsr     Distance
+        cmp     least_distance
+        bcs     skip
+        sta     least_distance
+        lda     airfield
+        sta     nearest
+skip:   dec     airfield
+        bpl     next
+
+        pla
+        tax
+        lda     nearest
+        rts
+.endproc
