@@ -37,6 +37,7 @@ class Line(NamedTuple):
     file: str
     line: int
     is_instruction: bool
+    data: bytes = b""  # as linked; zeros where it only reserves
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,111 @@
+"""Assembling many files and linking them, with a cache and on all cores."""
+
+import gc
+import os
+import sys
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Final
+
+from usaaf.asm.assembler import assemble_from
+from usaaf.asm.cache import ModuleCache
+from usaaf.asm.errors import MOST_ERRORS_SHOWN, AssemblyError
+from usaaf.asm.linker import link
+from usaaf.asm.module import Module
+from usaaf.asm.program import Program
+from usaaf.asm.sources import Sources
+
+MODULES_PER_WORKER: Final = 12  # fewer do not repay starting a process
+
+
+def build(
+    sources: Sequence[Path],
+    config: Path | None = None,
+    *,
+    include_dirs: Sequence[Path] = (),
+    defines: Mapping[str, int] = {},
+    cache: Path | None = None,
+) -> Program:
+    """Assemble and link. With a `cache` folder, only what has changed is assembled again."""
+    with _collector_paused():
+        return link(
+            _modules([str(source) for source in sources], include_dirs, defines, cache), config
+        )
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Nearly all that a build allocates lives to its end, so looking for garbage is wasted."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+def _modules(
+    files: list[str], include_dirs: Sequence[Path], defines: Mapping[str, int], folder: Path | None
+) -> list[Module]:
+    sources = Sources()
+    cache = ModuleCache(Path(folder), include_dirs, defines) if folder else None
+    done = {file: module for file in files if cache and (module := cache.load(file, sources))}
+    stale = [file for file in dict.fromkeys(files) if file not in done]
+    assemble = partial(_assemble_all, list(include_dirs), dict(defines), cache)
+    workers = _worker_count(len(stale))
+    if workers > 1:
+        from concurrent.futures import ProcessPoolExecutor  # slow to import, and seldom needed
+        from multiprocessing import get_context
+
+        shares = [stale[index::workers] for index in range(workers)]
+        with ProcessPoolExecutor(workers - 1, get_context("fork")) as pool:
+            theirs = pool.map(assemble, shares[1:])
+            results = assemble(shares[0])
+            for share in theirs:
+                results.update(share)
+    else:
+        results = assemble(stale)
+    errors: dict[str, str] = {}  # in order; a fault in an include is told once
+    for file in stale:
+        result = results[file]
+        if isinstance(result, Module):
+            done[file] = result
+        else:
+            errors.setdefault(result.partition("\n")[0], result)
+    if errors:
+        raise AssemblyError("\n".join(list(errors.values())[:MOST_ERRORS_SHOWN]))
+    return [done[file] for file in files]
+
+
+def _worker_count(modules: int) -> int:
+    """Workers are forked: spawning would run the caller's main module again."""
+    if sys.platform != "linux" or threading.active_count() > 1:
+        return 1
+    parent = sys.modules.get("multiprocessing")
+    if parent and parent.current_process().daemon:  # which may have no children
+        return 1
+    return min(len(os.sched_getaffinity(0)), modules // MODULES_PER_WORKER)
+
+
+def _assemble_all(
+    include_dirs: Sequence[Path],
+    defines: Mapping[str, int],
+    cache: ModuleCache | None,
+    files: list[str],
+) -> dict[str, Module | str]:
+    """Each file's module, or the message of its error."""
+    sources = Sources()
+    results: dict[str, Module | str] = {}
+    for file in files:
+        try:
+            results[file] = module = assemble_from(sources, file, include_dirs, defines)
+        except AssemblyError as error:
+            results[file] = str(error)
+        else:
+            if cache:
+                cache.store(file, module)
+    return results

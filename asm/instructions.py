@@ -1,0 +1,122 @@
+"""Instructions: reading the addressing mode, and choosing zero page or absolute."""
+
+from usaaf.asm.assembly import Assembly, Statement
+from usaaf.asm.errors import SourceError
+from usaaf.asm.module import BRANCH, BYTE, WORD
+from usaaf.asm.opcodes import OPCODES
+from usaaf.asm.study import size_of_number, study
+from usaaf.asm.symbols import ABSOLUTE, UNKNOWN, ZERO_PAGE, Node
+from usaaf.asm.syntax import Parser, Syntax, outside_subset
+from usaaf.asm.tokens import END
+
+
+def parse_instruction(mnemonic: str, parser: Parser) -> Statement:
+    codes = OPCODES[mnemonic]
+    if "branch" in codes:
+        return _branch(bytes([codes["branch"]]), parser.expression())
+    if parser.token == END and "implied" in codes:
+        return _alone(bytes([codes["implied"]]))
+    if (parser.token == END or parser.token == "%a") and "A" in codes:
+        parser.take()
+        return _alone(bytes([codes["A"]]))
+    if "implied" in codes:
+        raise SourceError(f"'{mnemonic}' takes no operand")
+    modes, operand = _read_operand(parser)
+    opcodes = {mode: bytes([codes[mode]]) for mode in modes if mode in codes}
+    if not opcodes:
+        raise SourceError(
+            f"'{mnemonic}' has no {' or '.join(modes)} mode, only: {'  '.join(codes)}"
+        )
+    if "#" in opcodes:
+        opcode = opcodes["#"]
+        return lambda assembly: assembly.emit_value(BYTE, assembly.bind(operand), opcode)
+    if "(abs)" in opcodes:
+        return _jump_indirect(opcodes["(abs)"], operand)
+    short = long = b""
+    for mode, opcode in opcodes.items():
+        short, long = (opcode, long) if "zp" in mode else (short, opcode)
+    return _addressing(short, long, operand)
+
+
+def _read_operand(parser: Parser) -> tuple[tuple[str, ...], Syntax]:
+    """The modes that this way of writing an operand allows, and its expression."""
+    if parser.accept("#"):
+        return ("#",), parser.expression()
+    if parser.accept("("):
+        operand = parser.expression()
+        if parser.accept(","):
+            parser.expect("%x")
+            parser.expect(")")
+            return ("(zp,x)",), operand
+        parser.expect(")")
+        if parser.accept(","):
+            parser.expect("%y")
+            return ("(zp),y",), operand
+        if parser.token != END:
+            raise SourceError("an operand that starts with '(' is indirect; put 0+ before it")
+        return ("(abs)",), operand
+    if parser.accept("%a"):
+        return ("A",), 0
+    if parser.token in ("%f:", "["):
+        raise outside_subset("65816 addressing")
+    override = parser.take() if parser.token in ("%a:", "%z:") else ""
+    if override and parser.token == "(":
+        raise SourceError("an operand that starts with '(' is indirect; put 0+ before it")
+    operand = parser.expression()
+    index = ""
+    if parser.accept(","):
+        if parser.token not in ("%x", "%y"):
+            raise parser.expected("x or y")
+        index = "," + parser.take()[1]
+    if override:
+        return (("zp" if override == "%z:" else "abs") + index,), operand
+    return ("zp" + index, "abs" + index), operand
+
+
+def _alone(opcode: bytes) -> Statement:
+    return lambda assembly: assembly.emit(opcode, True)
+
+
+def _branch(opcode: bytes, operand: Syntax) -> Statement:
+    def run(assembly: Assembly) -> None:
+        target, here = assembly.bind(operand), assembly.here()
+        after: Node = (
+            ("@", here[1], here[2] + 2) if isinstance(here, tuple) else assembly.origin + 2
+        )
+        assembly.emit_value(BRANCH, ("-", target, after), opcode)
+
+    return run
+
+
+def _jump_indirect(opcode: bytes, operand: Syntax) -> Statement:
+    def run(assembly: Assembly) -> None:
+        vector = assembly.bind(operand)
+        cause = "the 6502 misreads a jmp vector that crosses a page"
+        within_page = ("<>", (".lobyte", vector), 0xFF)
+        assembly.assertions.append((within_page, False, cause, assembly.site()))
+        assembly.emit_value(WORD, vector, opcode)
+
+    return run
+
+
+def _addressing(short: bytes, long: bytes, operand: Syntax) -> Statement:
+    """`short` and `long` are the zero-page and absolute opcodes; one may be missing."""
+
+    def run(assembly: Assembly) -> None:
+        address = assembly.bind(operand)
+        if not short:
+            assembly.emit_value(WORD, address, long)
+            return
+        size = size_of_number(address) if isinstance(address, int) else study(address)[1]
+        if size == ZERO_PAGE or (size == UNKNOWN and not long):
+            assembly.emit_value(BYTE, address, short)
+        elif not long:
+            raise SourceError("this addressing mode needs an address in zero page")
+        elif size > ABSOLUTE:
+            raise SourceError("the address, or a number in it, is negative or over $FFFF")
+        else:
+            if size == UNKNOWN:
+                assembly.guesses.append((address, assembly.site()))
+            assembly.emit_value(WORD, address, long)
+
+    return run

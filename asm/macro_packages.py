@@ -1,0 +1,82 @@
+"""The macros that .macpack brings. They assemble to the same bytes as ca65's."""
+
+from typing import Final
+
+from usaaf.asm.sources import Lines, split_lines
+from usaaf.asm.syntax import outside_subset
+
+_OPPOSITES: Final = (("eq", "ne"), ("cs", "cc"), ("mi", "pl"), ("vs", "vc"))
+
+# Short only for a label of this segment that is already known to be in reach behind.
+_LONG_BRANCH: Final = """
+.macro j{0} target
+    .if .match(target, 0) || (!(.def(target) && .const(* - (target)) && * - (target) <= 125))
+        b{1} * + 5
+        jmp target
+    .else
+        b{0} target
+    .endif
+.endmacro
+"""
+_ARITHMETIC: Final = """
+.macro {0} operand, index
+        {1}
+    .if .paramcount = 2
+        {2} operand, index
+    .else
+        {2} operand
+    .endif
+.endmacro
+"""
+_RENAMED_BRANCH: Final = """
+.macro {0} target
+        {1} target
+.endmacro
+"""
+_DOUBLE_BRANCHES: Final = """
+.macro bgt target
+        .local equal
+        beq equal
+        bcs target
+equal:
+.endmacro
+.macro ble target
+        beq target
+        bcc target
+.endmacro
+"""
+_SCREEN_CODES: Final = """
+.macro scrcode first, i2, i3, i4, i5, i6, i7, i8, i9
+    .ifnblank first
+        .if .match({first}, "")
+            .repeat .strlen(first), index
+                .byte .strat(first, index) + $80
+            .endrepeat
+        .elseif .match(.left(1, {first}), 0) || .match(.left(1, {first}), 'a')
+            .byte first + $80
+        .else
+            .error "scrcode takes strings, characters and numbers"
+        .endif
+        scrcode i2, i3, i4, i5, i6, i7, i8, i9
+    .endif
+.endmacro
+"""
+_PACKAGES: Final = {
+    "longbranch": [_LONG_BRANCH.format(*p) for pair in _OPPOSITES for p in (pair, pair[::-1])],
+    "generic": [
+        _ARITHMETIC.format("add", "clc", "adc"),
+        _ARITHMETIC.format("sub", "sec", "sbc"),
+        _RENAMED_BRANCH.format("bge", "bcs"),
+        _RENAMED_BRANCH.format("blt", "bcc"),
+        _RENAMED_BRANCH.format("bnz", "bne"),
+        _RENAMED_BRANCH.format("bze", "beq"),
+        _DOUBLE_BRANCHES,
+    ],
+    "apple2": [_SCREEN_CODES],
+}
+
+
+def package_lines(name: str) -> Lines:
+    if name not in _PACKAGES:
+        raise outside_subset(f"the macro package '{name}'")
+    return split_lines("".join(_PACKAGES[name]), name)

@@ -1,0 +1,129 @@
+"""Where the next line comes from: a stack of files, macros and .repeat blocks."""
+
+from collections import deque
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Final, Literal
+
+from usaaf.asm import limits
+from usaaf.asm.errors import LINE_BITS, AssemblyError, SourceError, message
+from usaaf.asm.sources import Lines, SourceLine, Sources, token_count
+
+MOST_NOTES: Final = 4
+
+
+class Frame:
+    """Lines being read. `source` is the frame that bytes are credited to: the nearest one that
+    is not inside a macro."""
+
+    __slots__ = ("base", "conditions", "file", "kind", "lines", "name", "number", "source")
+
+    def __init__(
+        self,
+        kind: Literal["file", "macro", "repeat"],
+        name: str,
+        file: str,
+        lines: Iterable[SourceLine],
+        conditions: int,
+    ) -> None:
+        self.kind = kind
+        self.name = name
+        self.file = file
+        self.lines = iter(lines)
+        self.conditions = conditions  # how many were open when it began
+        self.number = 0  # of the line being assembled
+        self.base = 0  # the site of the file's line 0
+        self.source = self
+
+
+class Reader:
+    def __init__(self, sources: Sources, include_dirs: Sequence[Path]) -> None:
+        self.sources = sources
+        self.include_dirs = include_dirs
+        self.frames: list[Frame] = []
+        self.frame = Frame("file", "", "", (), 0)
+        self.files: list[str] = []
+        self.inputs: dict[str, bytes | None] = {}  # every file read, or looked for in vain
+        self.conditions: list[tuple[int, bool]] = []  # each open .if: its site, is it past .else
+        self._allowance = limits.EXPANDED_TOKENS
+
+    def site(self) -> int:
+        source = self.frame.source
+        return source.base + source.number
+
+    def find(self, name: str) -> str:
+        """Look beside the file being read, then in the include folders."""
+        folders = [Path(self.frame.source.file).parent, *self.include_dirs]
+        for folder in folders:
+            file = str(folder / name)
+            self.inputs[file] = self.sources.digest(file)
+            if self.inputs[file]:
+                return file
+        places = ", ".join(dict.fromkeys(map(str, folders)))
+        raise SourceError(f'there is no file "{name}" in {places}')
+
+    def push_file(self, file: str, lines: Lines | None = None) -> None:
+        if sum(frame.kind == "file" for frame in self.frames) > limits.INCLUDE_DEPTH:
+            raise SourceError(f"includes nest over the limit of {limits.INCLUDE_DEPTH} levels")
+        if lines is None:
+            lines = self.sources.lines(file)
+            self.inputs[file] = self.sources.digest(file)
+        if file in self.files:
+            self.spend(token_count(lines) + 100)  # finding a file is worth some tokens
+        else:
+            self.files.append(file)
+            self._allowance += limits.EXPANDED_TOKENS_PER_LINE * len(lines)
+        self.frame = Frame("file", "", file, lines, len(self.conditions))
+        self.frame.base = self.files.index(file) << LINE_BITS
+        self.frames.append(self.frame)
+
+    def push_macro(self, name: str, file: str, lines: Lines) -> None:
+        frame = Frame("macro", name, file, lines, len(self.conditions))
+        frame.source = self.frame.source
+        self._push(frame)
+
+    def push_repeat(self, lines: Iterable[SourceLine]) -> None:
+        outer = self.frame
+        frame = Frame("repeat", "", outer.file, lines, len(self.conditions))
+        frame.base, frame.number = outer.base, outer.number
+        if outer.source is not outer:
+            frame.source = outer.source
+        self._push(frame)
+
+    def _push(self, frame: Frame) -> None:
+        if len(self.frames) > limits.MACRO_DEPTH:
+            raise SourceError(f"macros nest over the limit of {limits.MACRO_DEPTH} levels")
+        self.frame = frame
+        self.frames.append(frame)
+
+    def pop(self) -> None:
+        self.frames.pop()
+        if self.frames:
+            self.frame = self.frames[-1]
+
+    def stop(self) -> None:
+        for frame in self.frames:
+            deque(frame.lines, maxlen=0)
+
+    def spend(self, tokens: int) -> None:
+        self._allowance -= tokens
+        if self._allowance < 0:
+            raise SourceError(
+                f"macros, repeats and includes expand over the limit of "
+                f"{limits.EXPANDED_TOKENS:,} tokens"
+            )
+
+    def error(self, cause: str) -> AssemblyError:
+        """Blame the line being read, and show the macros and includes that led to it."""
+        source = self.frame.source
+        parts = [message(source.file, source.number, "error", cause)]
+        notes = {}
+        for outer, frame in zip(self.frames, self.frames[1:], strict=False):
+            if frame.kind == "file":
+                notes[outer.file, outer.number] = "included from here"
+            elif frame.source is not frame:
+                where = f"in macro '{frame.name}'" if frame.name else "in .repeat"
+                notes[frame.file, frame.number] = where
+        for (file, number), note in list(notes.items())[-MOST_NOTES:]:
+            parts.append(message(file, number, "note", note))
+        return AssemblyError("\n".join(parts))
