@@ -3,6 +3,7 @@
 .ifndef APPLE2_INC
 APPLE2_INC = 1
 
+STACK           = $0100
 RESET_VECTOR    = $03F2
 RESET_CHECK     = $03F4         ; the vector's high byte EOR $A5, or RESET reboots
 TEXT_PAGE       = $0400

@@ -139,6 +139,7 @@ LIST_PAGE_ROWS  = 17
 .globalzp roll                  ; 2 bytes
 
 .global SeedRandom              ; AY = any number
+.global StirRandom              ; after any change to random_state
 .global Random                  ; A = 0 to 255; keeps Y
 .global RandomBelowByte         ; A = 0 to A - 1; clobbers `value`
 .global RandomBelow             ; AY = roll = 0 to AY - 1; clobbers `value`
@@ -148,12 +149,16 @@ LIST_PAGE_ROWS  = 17
 ; ---- The tile map (tilemap.s). A square is X = column, Y = row; these keep both
 ; where they take one, and otherwise clobber both.
 
+MAP_COLUMNS     = 48
+MAP_ROWS        = 32
 VIEW_COLUMNS    = 20
 VIEW_ROWS       = 10
 
 .globalzp cursor_x, cursor_y, view_x, view_y
 
 .global ShowMap                 ; draws the view round the cursor and clears the lower rows
+.global ShowPicture             ; switches to hi-res over four rows of text; keeps X and Y
+.global TileAt                  ; A = the square's tile
 .global SetView                 ; X, Y = the top left square: draws that view, without cursor
 .global IsInView                ; C set if the square is in view
 .global DrawSquare              ; draws a square afresh, which wipes what was stamped on it

@@ -51,6 +51,12 @@ done:
         sbc     second+1
 .endmacro
 
+; Jump to the address in a word. An NMOS 6502 misreads one that straddles a page.
+.macro jump_through vector
+        .assert <(vector) <> $FF, error, "the vector straddles a page"
+        jmp     (vector)
+.endmacro
+
 ; Go on into the routine that follows, which must be this one.
 .macro fall_into routine
         .assert * = routine, error, "this routine must come next"

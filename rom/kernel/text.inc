@@ -34,7 +34,7 @@ FIELD_WIDTH     = $07
 .globalzp text_row, text_column
 
 .global ClearScreen             ; switches to text and goes to the top left
-.global ClearLowerRows          ; STATUS_ROW to KEYS_ROW
+.global ClearLowerRows          ; STATUS_ROW to KEYS_ROW; both spare an unread complaint
 .global ClearRow                ; A = row; goes to its start, in normal style
 .global ClearToEndOfRow
 .global GoToRow                 ; A = row; keeps its text and the column
@@ -46,7 +46,9 @@ FIELD_WIDTH     = $07
 .global PrintByte               ; A
 .global PrintWord               ; AY; clobbers Y
 .global PrintName               ; A = index into the NAMEs at `names`
+.global FindName                ; the same, but leaves `names` at its length; clobbers Y
 .globalzp names
+.global ResetText               ; once, before any of these
 .global PrintTitleNote          ; the game's: what stands at the right of each title
 
 .macro NEWLINE                  ; the start of the next row, which keeps its text
@@ -153,7 +155,8 @@ FIELD_WIDTH     = $07
 ; Beep and show a text on MESSAGE_ROW.
 .macro complain i1, i2, i3, i4, i5, i6
         jsr     Complain
-        STRING  {i1}, {i2}, {i3}, {i4}, {i5}, {i6}
+        TEXT_ITEMS {i1}, {i2}, {i3}, {i4}, {i5}, {i6}
+        .byte   CODE_NORMAL, CODE_END
 .endmacro
 
 ; Return from an order with C set and AY = the reason, printing nothing. A screen

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from usaaf.rom.errors import DataError
 from usaaf.rom.tables.data import (
     AIRFIELD_COUNT,
     FIRST_BOMBER_TYPE,
@@ -143,7 +142,7 @@ def _slots(data: GameData, phase: int) -> list[int]:
         if factory in slots:
             row.fail(f"{row['city']} is listed twice in phase {phase}")
         slots[factory] = [row.choice(f"slot_{n}", data.luftwaffe_types, blank=0) for n in (1, 2, 3)]
-    for city, factory in factories.items():
-        if factory not in slots:
-            raise DataError(f"{data.files['factories.csv']} has no row for {city} in phase {phase}")
-    return [kind for factory in sorted(slots) for kind in slots[factory]]
+    for factory, plant in enumerate(data.factories):
+        if factory not in slots and plant.number(f"level_{phase}"):
+            plant.fail(f"factories.csv gives {plant['city']} no slots in phase {phase}")
+    return [kind for factory in factories.values() for kind in slots.get(factory, [0, 0, 0])]

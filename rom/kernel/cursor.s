@@ -1,0 +1,180 @@
+; The map's cursor, and the scrolling that keeps it in view.
+
+.include "kernel.inc"
+
+.import LocateSquare, LocateLine, symbol_cursor
+.importzp line, cursor_is_shown
+
+SQUARE_LINES    = 16
+
+.zeropage
+cursor_x:       .res 1
+cursor_y:       .res 1
+
+.bss
+under_left:     .res SQUARE_LINES       ; what the cursor covers
+under_right:    .res SQUARE_LINES
+shown_x:        .res 1
+shown_y:        .res 1
+
+.code
+
+.proc ShowMap
+        jsr     ClearLowerRows
+        jsr     ColumnRoundCursor
+        jsr     RowRoundCursor
+        jsr     SetView
+        jmp     ShowCursor
+.endproc
+
+; Out: X = the first column of a view with the cursor near its middle
+.proc ColumnRoundCursor
+        ldx     #0
+        lda     cursor_x
+        sec
+        sbc     #VIEW_COLUMNS / 2
+        bcc     :+
+        tax
+        cpx     #MAP_COLUMNS - VIEW_COLUMNS
+        bcc     :+
+        ldx     #MAP_COLUMNS - VIEW_COLUMNS
+:       rts
+.endproc
+
+; Out: Y = its first row
+.proc RowRoundCursor
+        ldy     #0
+        lda     cursor_y
+        sec
+        sbc     #VIEW_ROWS / 2
+        bcc     :+
+        tay
+        cpy     #MAP_ROWS - VIEW_ROWS
+        bcc     :+
+        ldy     #MAP_ROWS - VIEW_ROWS
+:       rts
+.endproc
+
+; Keys 1 to 8 go clockwise from north. The cursor stops at the map's edge.
+.proc SteerCursor
+        cmp     #'1'
+        bcc     done
+        cmp     #'8' + 1
+        bcs     not_mine
+        pha
+        tay
+        lda     cursor_x
+        adc     step_x - '1',y
+        cmp     #MAP_COLUMNS
+        bcs     stopped
+        tax
+        lda     cursor_y
+        adc     step_y - '1',y
+        cmp     #MAP_ROWS
+        bcs     stopped
+        tay
+        jsr     MoveCursor
+stopped:
+        pla
+        sec
+        rts
+not_mine:
+        clc
+done:   rts
+.endproc
+
+.proc MoveCursor
+        jsr     HideCursor
+        stx     cursor_x
+        sty     cursor_y
+        jsr     IsInView
+        bcs     ShowCursor
+        ldy     view_y          ; scroll only the way that the cursor left the view
+        jsr     IsInView
+        ldx     view_x
+        bcs     :+
+        jsr     ColumnRoundCursor
+:       txa
+        pha
+        ldy     cursor_y
+        ldx     view_x
+        jsr     IsInView
+        ldy     view_y
+        bcs     :+
+        jsr     RowRoundCursor
+:       pla
+        tax
+        jsr     SetView
+        ldx     cursor_x
+        ldy     cursor_y
+        fall_into ShowCursor
+.endproc
+
+.proc ShowCursor
+        bit     cursor_is_shown
+        bpl     ToggleCursor
+        rts
+.endproc
+
+.proc HideCursor
+        bit     cursor_is_shown
+        bmi     ToggleCursor
+        rts
+.endproc
+
+.proc ToggleCursor
+        txa
+        pha
+        tya
+        pha
+        bit     cursor_is_shown
+        bmi     hide
+        ldx     cursor_x
+        ldy     cursor_y
+        jsr     IsInView
+        bcc     done
+        ror     cursor_is_shown
+        stx     shown_x
+        sty     shown_y
+        jsr     LocateSquare
+        ldx     #SQUARE_LINES - 1
+:       jsr     LocateLine
+        ldy     #0
+        lda     (line),y
+        sta     under_left,x
+        iny
+        lda     (line),y
+        sta     under_right,x
+        dex
+        bpl     :-
+        lday    symbol_cursor
+        jsr     SelectSymbol
+        ldx     cursor_x
+        ldy     cursor_y
+        jsr     StampSymbol
+        jmp     done
+
+hide:   lsr     cursor_is_shown
+        ldx     shown_x
+        ldy     shown_y
+        jsr     LocateSquare
+        ldx     #SQUARE_LINES - 1
+:       jsr     LocateLine
+        ldy     #0
+        lda     under_left,x
+        sta     (line),y
+        iny
+        lda     under_right,x
+        sta     (line),y
+        dex
+        bpl     :-
+done:   pla
+        tay
+        pla
+        tax
+        rts
+.endproc
+
+.rodata
+step_x: .lobytes 0, 1, 1, 1, 0, -1, -1, -1
+step_y: .lobytes -1, -1, 0, 1, 1, 1, 0, -1

@@ -1,0 +1,194 @@
+; The keyboard: single keys, tables of keys, and numbers.
+
+.include "kernel.inc"
+
+.import DismissComplaint, ShowCaret
+.export BeginNumber, EditNumber, EndNumber
+
+KEY_DELETE      = $7F
+MAX_DIGITS      = 5
+
+.zeropage
+entry:          .res 2
+entry_digits:   .res 1
+key_table:      .res 2
+handler:        .res 2
+
+.code
+
+.proc GetKey
+:       bit     KEYBOARD
+        bpl     :-
+        jsr     PollKey
+        cmp     #KEY_ESCAPE
+        beq     :+
+        clc
+:       rts
+.endproc
+
+.proc PollKey
+        lda     KEYBOARD
+        cmp     #$80
+        bcc     done
+        bit     KEY_STROBE
+        pha
+        jsr     DismissComplaint
+        pla
+        and     #$7F
+        cmp     #KEY_DELETE
+        bne     :+
+        lda     #KEY_LEFT
+:       cmp     #'a'
+        bcc     :+
+        sbc     #'a' - 'A'
+:       sec
+done:   rts
+.endproc
+
+.proc WaitForSpace
+again:  jsr     GetKey
+        bcs     done
+        cmp     #KEY_SPACE
+        beq     :+
+        cmp     #KEY_RETURN
+        bne     again
+:       clc
+done:   rts
+.endproc
+
+.proc AskYesOrNo
+again:  jsr     GetKey
+        bcs     no
+        cmp     #'Y'
+        beq     done
+        cmp     #'N'
+        bne     again
+no:     clc
+done:   rts
+.endproc
+
+; Look up the key in A in the table that follows the call (see `dispatch`).
+.proc DispatchKey
+        sta     handler
+        pla
+        sta     key_table
+        pla
+        sta     key_table+1
+        ldy     #1
+next:   lda     (key_table),y
+        beq     unknown
+        iny
+        cmp     handler
+        beq     found
+        iny
+        iny
+        bne     next            ; always
+
+found:  pha
+        lda     (key_table),y
+        sta     handler
+        iny
+        lda     (key_table),y
+        sta     handler+1
+        pla
+        jump_through handler
+
+unknown:
+        tya
+        adda16  key_table
+        lda     key_table+1
+        pha
+        lda     key_table
+        pha
+        lda     handler
+        rts
+.endproc
+
+.proc AskNumber
+        jsr     BeginNumber
+:       jsr     EditNumber
+        cmp     #KEY_ESCAPE
+        beq     EndNumber
+        cmp     #KEY_RETURN
+        bne     :-
+        fall_into EndNumber
+.endproc
+
+; Finish a number that the key in A ended.
+; Out: as AskNumber if that was RETURN; or else C set and A kept
+.proc EndNumber
+        pha
+        lda     #' '
+        jsr     PrintCharacter
+        dec     text_column
+        pla
+        cmp     #KEY_RETURN
+        sec
+        bne     done
+        clc
+        lda     #$FF
+        ldy     entry+1
+        bne     done
+        lda     entry
+done:   rts
+.endproc
+
+.proc BeginNumber
+        lda     #0
+        sta     entry
+        sta     entry+1
+        sta     entry_digits
+        rts
+.endproc
+
+; Take digits and corrections into `entry`.
+; Out: A = the first key that is neither
+.proc EditNumber
+next:   jsr     ShowCaret
+        ldword  entry
+        jsr     LoadValue
+        jsr     GetKey
+        cmp     #KEY_LEFT
+        beq     rub_out
+        cmp     #'0'
+        bcc     done
+        cmp     #'9' + 1
+        bcs     done
+
+        pha
+        lda     #10
+        jsr     MultiplyValueByte
+        pla
+        pha
+        and     #$0F
+        ldy     #0
+        jsr     AddToValue
+        pla
+        ldy     value+2
+        bne     too_long
+        ldy     entry_digits
+        cpy     #MAX_DIGITS
+        bcs     too_long
+        jsr     PrintCharacter
+        inc     entry_digits
+        ldword  value
+keep:   stay    entry
+        jmp     next
+
+too_long:
+        jsr     Beep
+        jmp     next
+
+rub_out:
+        lda     entry_digits
+        beq     next
+        dec     entry_digits
+        lda     #' '
+        jsr     PrintCharacter
+        dec     text_column
+        dec     text_column
+        lda     #10
+        jsr     DivideValueByte
+        jmp     keep
+done:   rts
+.endproc

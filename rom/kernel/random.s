@@ -1,0 +1,105 @@
+; Random numbers, from Marsaglia's 32-bit xorshift with shifts of 8, 9 and 23.
+; It passes through every state but 0 before it repeats.
+
+.include "kernel.inc"
+
+STIRS           = 16
+
+.zeropage
+roll:           .res 2
+spare:          .res 1
+
+.code
+
+.proc SeedRandom
+        stay    random_state
+        stay    random_state+2
+        fall_into StirRandom
+.endproc
+
+; Xorshift is linear, so games with neighbouring numbers would be kin. Adding its
+; output back in breaks that.
+.proc StirRandom
+        ldy     #STIRS
+:       jsr     Random
+        sec
+        adc     random_state
+        sta     random_state
+        dey
+        bne     :-
+        ora     #1
+        sta     random_state
+        rts
+.endproc
+
+.proc Random
+        lda     random_state+3  ; state ^= state << 8
+        eor     random_state+2
+        sta     random_state+3
+        lsr
+        sta     spare
+        lda     random_state+2
+        eor     random_state+1
+        sta     random_state+2
+        ror
+        pha
+        lda     random_state+1
+        eor     random_state
+        sta     random_state+1
+        ror                     ; state ^= state >> 9, shifted on the way here
+        eor     random_state
+        sta     random_state
+        pla
+        eor     random_state+1
+        sta     random_state+1
+
+        lsr                     ; state ^= state << 23
+        lda     random_state
+        ror
+        eor     random_state+3
+        sta     random_state+3
+        lda     #0
+        ror
+        eor     spare
+        eor     random_state+2
+        sta     random_state+2
+        adc     random_state+1  ; C is clear; the sum hides the state's linearity
+        rts
+.endproc
+
+.proc RollPercent
+        pha
+        lda     #100
+        jsr     RandomBelowByte
+        pla
+        clc
+        sbc     roll            ; C set if the chance is more than the roll
+        rts
+.endproc
+
+.proc RandomBelowByte
+        ldy     #0
+        fall_into RandomBelow
+.endproc
+
+; The limit times a 16-bit fraction.
+.proc RandomBelow
+        stay    roll
+        jsr     Random
+        tay
+        jsr     Random
+        jsr     LoadValue
+        ldword  roll
+        jsr     MultiplyValue
+        ldy     value+3
+        lda     value+2
+        stay    roll
+        rts
+.endproc
+
+.proc RollValue
+        jsr     Random
+        ldy     #0
+        jsr     AddToValue
+        jmp     ShiftValueDown
+.endproc

@@ -1,0 +1,161 @@
+; The text screen: its cursor, its rows, and single characters.
+
+.include "kernel.inc"
+
+.export DismissComplaint, BeginComplaint, ShowCaret
+.exportzp text_style, STYLE_NORMAL, STYLE_INVERSE
+
+STYLE_NORMAL    = $FF           ; masks for a character with bit 7 set
+STYLE_INVERSE   = $3F
+BLANK           = ' ' + $80
+CARET           = ' ' + $40     ; flashing
+
+.zeropage
+text_row:       .res 1
+text_column:    .res 1
+text_line:      .res 2          ; the address of text_row
+text_style:     .res 1
+complaint_is_unread: .res 1     ; bit 7
+kept_y:         .res 1
+
+.code
+
+.proc ResetText
+        lda     #0
+        sta     complaint_is_unread
+        fall_into ClearScreen
+.endproc
+
+.proc ClearScreen
+        lda     #0
+        jsr     ClearRowsFrom
+        bit     SHOW_TEXT
+        rts
+.endproc
+
+.proc ClearLowerRows
+        lda     #STATUS_ROW
+        fall_into ClearRowsFrom
+.endproc
+
+; Clear from row A to the foot of the screen, and go to the start of row A.
+.proc ClearRowsFrom
+        pha
+next:   cmp     #MESSAGE_ROW
+        bne     clear
+        bit     complaint_is_unread
+        bmi     spared
+clear:  jsr     ClearRow
+        lda     text_row
+spared: clc
+        adc     #1
+        cmp     #SCREEN_ROWS
+        bcc     next
+        pla
+        fall_into GoToRow
+.endproc
+
+; Go to row A, at TEXT_PAGE + 128 * (row mod 8) + 40 * (row / 8).
+.proc GoToRow
+        sta     text_row
+        sty     kept_y
+        tay
+        lda     row_low,y
+        sta     text_line
+        tya
+        lsr
+        and     #%11
+        ora     #>TEXT_PAGE
+        sta     text_line+1
+        ldy     kept_y
+        rts
+.endproc
+
+; Make ready to print a complaint, which then stays until the next key.
+.proc BeginComplaint
+        jsr     Beep
+        lda     #MESSAGE_ROW
+        jsr     ClearRow
+        lda     #STYLE_INVERSE
+        sta     text_style
+        sec
+        ror     complaint_is_unread
+        rts
+.endproc
+
+; A key has been pressed: wipe any complaint, leaving the cursor where it is.
+.proc DismissComplaint
+        bit     complaint_is_unread
+        bpl     done
+        lsr     complaint_is_unread
+        sty     kept_y
+        ldy     #SCREEN_COLUMNS - 1
+        lda     #BLANK
+:       sta     TEXT_PAGE + 128 * (MESSAGE_ROW .mod 8) + 40 * (MESSAGE_ROW / 8),y
+        dey
+        bpl     :-
+        ldy     kept_y
+done:   rts
+.endproc
+
+.proc ClearRow
+        jsr     GoToRow
+        lda     #STYLE_NORMAL
+        sta     text_style
+        lda     #0
+        sta     text_column
+        fall_into ClearToEndOfRow
+.endproc
+
+; Blank the rest of the row in the present style. The cursor stays.
+.proc ClearToEndOfRow
+        sty     kept_y
+        lda     #BLANK
+        and     text_style
+        ldy     text_column
+        bpl     test            ; always
+:       sta     (text_line),y
+        iny
+test:   cpy     #SCREEN_COLUMNS
+        bcc     :-
+        ldy     kept_y
+        rts
+.endproc
+
+; Show where typing goes. The cursor stays.
+.proc ShowCaret
+        lda     #CARET
+        jsr     PutScreenCode
+        dec     text_column
+        rts
+.endproc
+
+.proc PrintLetter
+        clc
+        adc     #'A'
+        fall_into PrintCharacter
+.endproc
+
+.proc PrintCharacter
+        ora     #$80
+        and     text_style
+        fall_into PutScreenCode
+.endproc
+
+; What passes the right edge is dropped: beyond it lie other rows and the screen holes.
+.proc PutScreenCode
+        sty     kept_y
+        ldy     text_column
+        cpy     #SCREEN_COLUMNS
+        bcs     :+
+        sta     (text_line),y
+:       inc     text_column
+        ldy     kept_y
+        rts
+.endproc
+
+.rodata
+row_low:
+.repeat SCREEN_ROWS, row
+        .byte   128 * (row .mod 2) + 40 * (row / 8)
+.endrepeat

@@ -1,0 +1,53 @@
+; The speaker, and the passing of time.
+
+.include "kernel.inc"
+
+BEEP_HALF_PERIOD = 150          ; about 660 Hz
+BEEP_LENGTH      = 60
+LAPS_A_HUNDREDTH = 8            ; of 253 turns of 5 cycles
+
+.code
+
+.proc Beep
+        tya
+        pha
+        lda     #BEEP_HALF_PERIOD
+        ldy     #BEEP_LENGTH
+        jsr     PlayTone
+        pla
+        tay
+        rts
+.endproc
+
+.proc PlayTone
+flip:   bit     SPEAKER
+        pha
+        sec
+:       sbc     #1
+        bne     :-
+        pla
+        dey
+        bne     flip
+        rts
+.endproc
+
+.proc WaitHundredths
+next:   bit     KEYBOARD
+        bmi     done
+        pha
+        tya
+        pha
+        lda     #LAPS_A_HUNDREDTH
+        sec
+lap:    ldy     #253
+:       dey
+        bne     :-
+        sbc     #1
+        bne     lap
+        pla
+        tay
+        pla
+        sbc     #1
+        bne     next
+done:   rts
+.endproc

@@ -1,0 +1,37 @@
+; Losses of morale (manual 11.11).
+
+.include "game.inc"
+
+TWENTIETH       = 20
+
+.zeropage
+points:         .res 1
+
+.code
+
+; A loss of 5% is (morale + 10) / 20 points (R66).
+.proc LoseMorale
+        lda     #0
+        sta     points
+        lda     unit_morale,x
+        sec
+        sbc     #TWENTIETH / 2
+:       inc     points
+        sbc     #TWENTIETH
+        bcs     :-
+        lda     points
+        fall_into LowerMorale
+.endproc
+
+.proc LowerMorale
+        sta     points
+        lda     unit_morale,x
+        sec
+        sbc     points
+        bcc     floor
+        cmp     #MIN_MORALE
+        bcs     :+
+floor:  lda     #MIN_MORALE
+:       sta     unit_morale,x
+        rts
+.endproc

@@ -1,0 +1,87 @@
+; What follows from a raid's orders, for those who plan it and those who fly it.
+
+.include "game.inc"
+
+.zeropage
+formation_speed:          .res 1
+formation_climb:          .res 1
+formation_ceiling:        .res 1
+formation_bomber_groups:  .res 1
+formation_fighter_groups: .res 1
+
+.code
+
+; Keep the lesser of a formation's rating and that of type X.
+.macro keep_least formation, ratings
+        lda     ratings,x
+        cmp     formation
+        bcs     :+
+        sta     formation
+:
+.endmacro
+
+; A raid keeps formation, so it has the least of each rating among its groups
+; (R43, R44). With no groups the ratings are 255.
+.proc MeasureRaid
+        ldy     #$FF
+        sty     formation_speed
+        sty     formation_climb
+        sty     formation_ceiling
+        iny
+        sty     formation_bomber_groups
+        sty     formation_fighter_groups
+        txa
+        ldy     #GROUP_COUNT - 1
+next:   cmp     group_raid,y
+        bne     other
+        ldx     unit_type,y
+        keep_least formation_speed, type_speed
+        keep_least formation_climb, type_climb
+        keep_least formation_ceiling, type_ceiling
+        cpx     #FIRST_BOMBER_TYPE
+        bcc     fighters
+        inc     formation_bomber_groups
+        bcs     counted         ; always
+fighters:
+        inc     formation_fighter_groups
+counted:
+        lda     group_raid,y
+other:  dey
+        bpl     next
+        tax
+        rts
+.endproc
+
+; Manual 7.2; R35.
+.proc RaidRange
+        raid = scratch
+        half_squares = scratch+1
+
+        stx     raid
+        lda     raid_offset_x,x
+        sta     from_x
+        lda     raid_offset_y,x
+        sta     from_y
+        ldy     raid_target_y,x
+        lda     raid_target_x,x
+        tax
+        jsr     Distance
+        sta     half_squares
+        ldy     raid
+        ldx     raid_base,y
+        lda     base_off_map_squares,x
+        pha
+        ldy     base_y,x
+        lda     base_x,x
+        tax
+        jsr     Distance
+        clc
+        adc     half_squares
+        ror
+        sta     half_squares
+        pla
+        clc
+        adc     half_squares
+        ldx     raid
+        rts
+.endproc

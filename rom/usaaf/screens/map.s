@@ -1,0 +1,176 @@
+; What stands on the map (manual 2.2), and choosing a square (manual 7.4).
+
+.include "game.inc"
+
+.import symbol_city, symbol_lost_city, symbol_site, symbol_airfield, symbol_flag
+.export DrawViewSymbols, DrawSquareSymbols
+
+.zeropage
+map_shows_airfields: .res 1
+place:          .res 1
+
+.code
+
+; Stamp each place of a kind that is in view.
+.macro stamp_all columns, rows, count, stamp
+        .local  next, other
+        ldx     #count - 1
+next:   lda     rows,x
+        tay
+        sec
+        sbc     view_y
+        cmp     #VIEW_ROWS
+        bcs     other
+        stx     place
+        lda     columns,x
+        tax
+        jsr     IsInView
+        bcc     :+
+        jsr     stamp
+:       ldx     place
+other:  dex
+        bpl     next
+.endmacro
+
+.proc DrawViewSymbols
+        stamp_all city_x, city_y, CITY_COUNT, StampCity
+        stamp_all site_x, site_y, SITE_COUNT, StampSite
+        stamp_all base_x, base_y, BASE_COUNT, StampBase
+        rts
+.endproc
+
+.proc DrawSquareSymbols
+        jsr     CityAt
+        bcs     StampCity
+        jsr     SiteAt
+        sta     place
+        bcs     StampSite
+        jsr     BaseAt
+        bcs     StampBase
+        rts
+.endproc
+
+; Stamp a symbol on the square in X and Y, and return.
+.macro stamp_and_return symbol
+        tya
+        pha
+        lday    symbol
+        jmp     Stamp
+.endmacro
+
+.proc Stamp
+        jsr     SelectSymbol
+        pla
+        tay
+        jmp     StampSymbol
+.endproc
+
+.proc StampCity
+        jsr     IsCaptured
+        bcs     :+
+        stamp_and_return symbol_city
+:       stamp_and_return symbol_lost_city
+.endproc
+
+; In: place = the site
+.proc StampSite
+        bit     map_shows_airfields
+        bpl     site
+        lda     place
+        jsr     AirfieldOnSite
+        bcc     site
+        stamp_and_return symbol_airfield
+site:   stamp_and_return symbol_site
+.endproc
+
+; In: place = the base
+.proc StampBase
+        lda     place
+        jsr     BaseInUse
+        bcs     :+
+        rts
+:       stamp_and_return symbol_flag
+.endproc
+
+; Out: C set and A = place = the base, if one in use is on the square. Keeps X and Y.
+.proc BaseAt
+        tya
+        pha
+        ldy     #BASE_COUNT - 1
+next:   txa
+        cmp     base_x,y
+        bne     other
+        pla
+        pha
+        cmp     base_y,y
+        beq     found
+other:  dey
+        bpl     next
+        clc
+found:  sty     place
+        pla
+        tay
+        lda     place
+        bcc     :+
+        jsr     BaseInUse
+:       rts
+.endproc
+
+.proc DescribeSquare
+        txa
+        pha
+        print   AS_BYTE cursor_x, ",", AS_BYTE cursor_y, " "
+        ldx     cursor_x
+        ldy     cursor_y
+        jsr     NameSquare
+        jsr     IsCaptured
+        bcc     :+
+        print   " (ALLIED)"
+:       pla
+        tax
+        rts
+.endproc
+
+; Keeps X and Y.
+.proc NameSquare
+        jsr     CityAt
+        jcs     PrintCity
+        jsr     BaseAt
+        jcs     PrintBase
+        jsr     SiteAt
+        bcs     site
+        jsr     OverSwitzerland
+        bcc     :+
+        print   "SWITZERLAND"
+:       rts
+
+site:   pha
+        print   "AIRFIELD"
+        pla
+        jsr     AirfieldOnSite
+        bcc     vacant
+        bit     map_shows_airfields
+        jmi     PrintId
+vacant: print   " SITE"
+        rts
+.endproc
+
+.proc PickSquare
+        print   ROW KEYS_ROW, "1-8 MOVE  (L)OOK  (X) CHOOSE  ESC BACK"
+moved:  print   ROW PROMPT_ROW, AS_BYTE cursor_x, ",", AS_BYTE cursor_y
+next:   jsr     GetKey
+        bcs     done
+        jsr     SteerCursor
+        bcs     moved
+        cmp     #'L'
+        beq     look
+        cmp     #'X'
+        bne     next
+        ldx     cursor_x
+        ldy     cursor_y
+        clc
+done:   rts
+
+look:   print   ROW PROMPT_ROW, CALL DescribeSquare
+        jmp     next
+.endproc

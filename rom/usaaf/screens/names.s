@@ -1,0 +1,187 @@
+; Prints the names of things, and the date and time. Each routine keeps X and Y.
+
+.include "game.inc"
+
+.import city_names, type_names, base_names, target_names
+.import unit_patterns, unit_pattern, unit_number
+
+NUMBER_MARK     = '#'           ; where a unit's number stands in its pattern
+DATE_COLUMN     = 29
+MONTHS_A_YEAR   = 12
+FIRST_YEAR      = 1943
+
+.zeropage
+shown:          .res 2
+
+.code
+
+; Print name A of a run of names.
+.macro print_name_from run
+        pha
+        lda     #<run
+        sta     names
+        lda     #>run
+        jmp     PrintNameFrom
+.endmacro
+
+.proc PrintNameFrom
+        sta     names+1
+        pla
+        jmp     PrintName
+.endproc
+
+.proc PrintPlantCity
+        sty     shown
+        tay
+        lda     plant_city,y
+        ldy     shown
+        fall_into PrintCity
+.endproc
+
+.proc PrintCity
+        print_name_from city_names
+.endproc
+
+.proc PrintType
+        print_name_from type_names
+.endproc
+
+.proc PrintBase
+        print_name_from base_names
+.endproc
+
+.proc PrintTarget
+        cmp     #INDUSTRY_COUNT
+        bcs     :+
+        print_name_from target_names
+:       sbc     #INDUSTRY_COUNT
+        print_name_from other_target_names
+.endproc
+
+.proc PrintMonth
+        print_name_from month_names
+.endproc
+
+; A unit's name is a pattern, which many share, and a 9-bit number.
+.proc PrintUnit
+        sta     shown
+        tya
+        pha
+        lday    unit_patterns
+        stay    names
+        ldy     shown
+        lda     unit_number,y
+        sta     shown
+        lda     unit_pattern,y
+        lsr
+        ldy     #0
+        sty     shown+1
+        rol     shown+1
+        jsr     FindName
+next:   iny
+        lda     (names),y
+        cmp     #NUMBER_MARK
+        beq     number
+        jsr     PrintCharacter
+        jmp     test
+number: print   AS_WORD shown
+test:   tya
+        pha
+        ldy     #0
+        cmp     (names),y
+        pla
+        tay
+        bcc     next
+        pla
+        tay
+        rts
+.endproc
+
+.proc PrintUnitId
+        cmp     #FIRST_GRUPPE
+        bcc     PrintId
+        sbc     #FIRST_GRUPPE
+        fall_into PrintId
+.endproc
+
+.proc PrintId
+        sta     shown
+        inc     shown
+        print   {AS_BYTE shown, 3}
+        rts
+.endproc
+
+; The clock wraps at midnight (R49).
+.proc PrintTime
+        stx     shown
+        ldx     #$FF
+        sec
+hours:  inx
+        cpx     #24
+        bne     :+
+        ldx     #0
+:       sec
+        sbc     #PULSES_AN_HOUR
+        bcs     hours
+        adc     #PULSES_AN_HOUR
+        sta     shown+1
+        cpx     #10
+        bcs     :+
+        print   "0"
+:       print   CALL PrintByte, AS_BYTE shown+1, "0"
+        ldx     shown
+        rts
+.endproc
+
+.proc PrintTitleNote
+        lda     #DATE_COLUMN
+        sta     text_column
+        lda     day_of_month
+        cmp     #10
+        bcs     PrintDate
+        inc     text_column
+        ora     #0              ; day 0: no game has begun
+        bne     PrintDate
+        rts
+.endproc
+
+.proc PrintDate
+        print   AS_BYTE day_of_month, " "
+        lda     #>FIRST_YEAR
+        sta     shown+1
+        lda     #<(FIRST_YEAR - 1)
+        sta     shown
+        lda     month
+        sec
+        sbc     #<(YEAR_1943 + 1)       ; months since January 1943
+        sec
+:       inc     shown
+        sbc     #MONTHS_A_YEAR
+        bcs     :-
+        adc     #MONTHS_A_YEAR
+        jsr     PrintMonth
+        print   " ", AS_WORD shown
+        rts
+.endproc
+
+.rodata
+other_target_names:
+        NAME    "OVERLORD"
+        NAME    "FLAK"
+        NAME    "AIRFIELD"
+        NAME    "FEINT"
+        NAME    "DEEP ESCORT"
+
+month_names:
+        NAME    "JAN"
+        NAME    "FEB"
+        NAME    "MAR"
+        NAME    "APR"
+        NAME    "MAY"
+        NAME    "JUN"
+        NAME    "JUL"
+        NAME    "AUG"
+        NAME    "SEP"
+        NAME    "OCT"
+        NAME    "NOV"
+        NAME    "DEC"

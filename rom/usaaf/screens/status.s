@@ -1,0 +1,167 @@
+; The lists of gruppen, airfields and flak that several of the Luftwaffe's menus show.
+
+.include "game.inc"
+
+.zeropage
+gruppe_filter:  .res 2
+airfield:       .res 1
+gruppe:         .res 1
+
+.code
+
+; ---- Air group status (manual 5.3, 8.1, 9.1)
+
+.proc ShowGruppen
+        lday    ListAll
+        fall_into ShowSomeGruppen
+.endproc
+
+.proc ShowSomeGruppen
+        stay    gruppe_filter
+        lday    gruppe_list
+        jmp     ShowList
+.endproc
+
+gruppe_list:
+        LIST    GruppeHeading, FIRST_GRUPPE, UNIT_COUNT, IsGruppeListed, PrintUnitRow
+
+.proc GruppeHeading
+        title   "FIGHTER GRUPPE STATUS"
+        print   COLUMN 38, "AF", COLUMN 0
+        fall_into PrintUnitHeading
+.endproc
+
+.proc PrintUnitHeading
+        print   " ID GROUP   AS AU  EX  MO TYPE"
+        rts
+.endproc
+
+.proc PrintUnitRow
+        jsr     PrintInline
+        TEXT_ITEMS CALL PrintUnitId, " ", CALL PrintUnit, COLUMN 11
+        TEXT_ITEMS {AS_BYTE unit_serviceable, 3, x}, {AS_BYTE unit_unserviceable, 3, x}
+        TEXT_ITEMS {AS_BYTE unit_experience, 4, x}, {AS_BYTE unit_morale, 4, x}
+        STRING  " ", {AS_TYPE unit_type, x}
+        cpx     #FIRST_GRUPPE
+        bcc     :+
+        print   COLUMN 37, {AS PrintId, unit_base, x}
+:       rts
+.endproc
+
+.proc IsInPlay
+        lda     #$7F
+        cmp     unit_base,x
+        rts
+.endproc
+
+.proc IsGruppeListed
+        jsr     IsInPlay
+        bcs     :+
+        rts
+:       jump_through gruppe_filter
+.endproc
+
+; ---- Airfield status (manual 8.2, 9.2)
+;
+; An airfield with no gruppe to list is an item itself. Otherwise its gruppen are the
+; items, and the first of them on each page also prints the airfield.
+
+.assert AIRFIELD_COUNT <= FIRST_GRUPPE, error, "the two kinds of item overlap"
+
+.proc ShowAirfields
+        lday    ListAll
+        fall_into ShowSomeAirfields
+.endproc
+
+.proc ShowSomeAirfields
+        stay    gruppe_filter
+        lday    airfield_list
+        jmp     ShowList
+.endproc
+
+airfield_list:
+        LIST    AirfieldHeading, 0, AIRFIELD_COUNT, ListAirfield, PrintAirfieldRow
+
+.proc AirfieldHeading
+        title   "AIRFIELD STATUS"
+        print   " AF   LOC  D%  FR  GRUPPE  TYPE"
+        rts
+.endproc
+
+.proc ListAirfield
+        lda     airfield_site,x
+        cmp     #NONE
+        beq     no
+        stx     airfield
+        lda     list_length
+        pha
+        ldx     #FIRST_GRUPPE
+        lda     airfield
+:       cmp     unit_base,x
+        beq     based
+skip:   inx
+        cpx     #UNIT_COUNT
+        bne     :-
+        pla
+        cmp     list_length     ; C set if no gruppe was added
+        rts
+
+based:  stx     gruppe
+        jsr     IsGruppeListed
+        ldx     gruppe
+        bcc     :+
+        txa
+        jsr     AddToList
+:       lda     airfield
+        bpl     skip            ; always
+
+no:     clc
+        rts
+.endproc
+
+.proc PrintAirfieldRow
+        cpx     #FIRST_GRUPPE
+        bcc     whole
+        print   COLUMN 19, CALL PrintUnit, COLUMN 27, {AS_TYPE unit_type, x}, COLUMN 0
+        lda     unit_base,x
+        tax
+        lda     text_row
+        cmp     #LIST_FIRST_ROW
+        beq     whole
+        cpx     airfield
+        beq     done
+whole:  stx     airfield
+        print   CALL PrintId
+        lda     airfield_site,x
+        tax
+        print   {AS_BYTE site_x, 3, x}, ",", {AS_BYTE site_y, 0, x}
+        ldx     airfield
+        print   COLUMN 9, {AS_BYTE airfield_damage, 4, x}, {AS_BYTE airfield_fuel, 4, x}
+        lda     airfield_damage,x
+        cmp     #CLOSING_DAMAGE
+        bcc     done
+        print   COLUMN 34, "CLOSED"
+done:   rts
+.endproc
+
+; ---- Flak status (manual 8.3, 9.3)
+
+.proc ShowFlak
+        lday    flak_list
+        jmp     ShowList
+.endproc
+
+flak_list:
+        LIST    FlakHeading, 0, CITY_COUNT, ListAll, PrintFlakRow
+
+.proc FlakHeading
+        title   "FLAK STATUS"
+        print   " ID CITY", COLUMN 18, "HVY FLAK  LT. FLAK"
+        rts
+.endproc
+
+.proc PrintFlakRow
+        print   CALL PrintId, " ", CALL PrintCity, COLUMN 23, {AS_BYTE heavy_flak, 3, x}
+        print   COLUMN 33, {AS_BYTE light_flak, 3, x}
+        rts
+.endproc
