@@ -23,7 +23,7 @@ kept_y:         .res 1
 .proc ResetText
         lda     #0
         sta     complaint_is_unread
-        fall_into ClearScreen
+        rts
 .endproc
 
 .proc ClearScreen

@@ -6,10 +6,9 @@ from typing import Final
 
 from PIL import Image
 
+from usaaf.rom.data_files import data_files
 from usaaf.rom.errors import DataError
 from usaaf.rom.tables.sheet import Row, index_by, read_lines, read_sheet
-
-BUILT_IN: Final = Path(__file__).parent.parent / "usaaf" / "data"
 
 MAP_COLUMNS: Final = 48
 MAP_ROWS: Final = 32
@@ -36,23 +35,6 @@ ARRIVAL: Final = "arrival_month entry arrival_aircraft arrival_experience arriva
 
 def by_phase(*stems: str) -> str:
     return " ".join(f"{stem}_{phase}" for stem in stems for phase in PHASES)
-
-
-def data_files(folder: Path | None) -> dict[str, Path]:
-    """Every data file by name, those in `folder` replacing the built-in ones."""
-    files = {path.name: path for path in sorted(BUILT_IN.iterdir())}
-    if folder is None:
-        return files
-    if not folder.is_dir():
-        raise DataError(f"{folder} is not a folder")
-    own = {path.name.lower(): path for path in sorted(folder.iterdir())}
-    for name, path in own.items():
-        if name.endswith(".csv") and name not in files and not name.startswith((".", "~")):
-            tables = ", ".join(known for known in files if known.endswith(".csv"))
-            raise DataError(f"{path} is not one of the game's tables: {tables}")
-    if not own.keys() & files.keys():
-        raise DataError(f"{folder} holds none of the game's data files")
-    return {name: own.get(name, path) for name, path in files.items()}
 
 
 class GameData:

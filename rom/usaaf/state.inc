@@ -139,10 +139,12 @@ YEAR_1945       = YEAR_1944 + 12
         STATE   skip_messages, 1
 
 ; ---- The calendar
+        STATE   war_start, 0            ; a new game clears everything from here on
         STATE   month, 1
         STATE   day_of_month, 1         ; from 1
         STATE   days_played, 2
         STATE   phase, 1
+        STATE   standing_down, 1        ; bit 7: the USAAF's staff is waiting for the weather
 
 ; ---- The score (manual 14). Totals take 3 bytes.
         STATE   damage_level, 1         ; the AIDL

@@ -1,0 +1,24 @@
+"""`python -m usaaf.rom` builds the game and prints the bytes free in each area."""
+
+import sys
+
+from usaaf.asm import AssemblyError
+from usaaf.rom import DataError, build_game
+
+
+def main() -> int:
+    try:
+        program = build_game().program
+    except (AssemblyError, DataError) as error:
+        print(error, file=sys.stderr)
+        return 1
+    for warning in program.warnings:
+        print(warning, file=sys.stderr)
+    print(f"{'area':12} {'start':>5} {'used':>6} {'free':>6}")
+    for area in program.areas.values():
+        print(f"{area.name:12} ${area.start:04X} {area.used:6} {area.size - area.used:6}")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

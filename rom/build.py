@@ -1,0 +1,67 @@
+"""Builds the game: data tables, assembly and the two sides of its disk."""
+
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Final
+
+from usaaf import asm
+from usaaf.rom.cache import cache_folder, cached, fingerprint, write_whole
+from usaaf.rom.data_files import data_files
+
+ROM: Final = Path(__file__).resolve().parent
+SOURCE_FOLDERS: Final = (ROM / "kernel", ROM / "usaaf")
+CONFIG: Final = ROM / "usaaf" / "usaaf.cfg"
+
+
+@dataclass(frozen=True)
+class Game:
+    """Both sides as 143,360 bytes in DOS order, and the program that is on them."""
+
+    side1: bytes
+    side2: bytes
+    program: asm.Program
+
+
+def build_game(data_dir: Path | None = None) -> Game:
+    """Build the game, or fetch it from the cache. Files in `data_dir` replace the built-in data."""
+    tools = [*Path(asm.__file__).parent.rglob("*.py"), *ROM.rglob("*.py")]
+    inputs = [*sorted(tools), *_files("*.s"), *_files("*.inc"), CONFIG]
+    key = fingerprint([*inputs, *data_files(data_dir).values()])
+    return cached("games", key, lambda: _build(data_dir))
+
+
+def sources() -> list[Path]:
+    """Every module, in the order in which they are linked."""
+    return _files("*.s")
+
+
+def include_dirs(data_dir: Path | None = None) -> list[Path]:
+    """Where the modules find their include files, the tables made from the data among them."""
+    key = fingerprint([*sorted((ROM / "tables").glob("*.py")), *data_files(data_dir).values()])
+    tables = cached("tables", key, lambda: _make_tables(data_dir))
+    folder = cache_folder("includes") / hashlib.sha256(repr(tables).encode()).hexdigest()[:24]
+    folder.mkdir(exist_ok=True)
+    for name, text in tables.items():
+        if not (folder / name).exists():
+            write_whole(folder / name, text.encode())
+    return [*SOURCE_FOLDERS, folder]
+
+
+def _files(pattern: str) -> list[Path]:
+    found = (folder.rglob(pattern) for folder in SOURCE_FOLDERS)
+    return [path for paths in found for path in sorted(paths, key=lambda path: path.parts)]
+
+
+def _make_tables(data_dir: Path | None) -> dict[str, str]:
+    from usaaf.rom.tables import make_tables  # Pillow is slow to import, and seldom needed
+
+    return make_tables(data_dir)
+
+
+def _build(data_dir: Path | None) -> Game:
+    from usaaf.rom.master import master
+
+    folders = include_dirs(data_dir)
+    program = asm.build(sources(), CONFIG, include_dirs=folders, cache=cache_folder("modules"))
+    return Game(*master(program), program)

@@ -1,0 +1,9 @@
+; What the parts of the day loop and the opening share.
+
+.include "overlays.inc"
+
+.global OpeningMenu             ; OPENING; C set if a saved game is wanted
+.global BeginWar                ; SETUP; C set if the player backed out
+.global NewGame, ResumeSavedGame
+.global RunPhaseOf              ; X = phase: load its overlay and call it
+.global OfferToSave, HandOver, OfferWayOut

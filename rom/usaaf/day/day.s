@@ -1,0 +1,188 @@
+; The main loop: from the opening menu, through the phases of each day (manual 4.0),
+; to the verdict.
+
+.include "game.inc"
+.include "day.inc"
+
+.import SeedWhims
+.importzp TITLE_FILE, cursor_is_shown
+.export Start
+
+RESET_KEY       = $A5
+
+.enum                           ; what RESET would interrupt
+        NO_GAME
+        GAME_AT_REST
+        GAME_IN_MOTION
+.endenum
+
+.zeropage
+pause_is_wanted: .res 1
+game_status:    .res 1
+
+.code
+
+; The boot ends here, with the title showing.
+.proc Start
+        lday    Reset
+        stay    RESET_VECTOR
+        tya
+        eor     #RESET_KEY
+        sta     RESET_CHECK
+        lda     #NO_GAME
+        sta     game_status
+        jsr     ResetText
+        jsr     ShowTitle
+        jmp     Opening
+.endproc
+
+; RESET starts a phase of menus again. Half a combat or half a night cannot be taken back.
+.proc Reset
+        cld
+        ldx     #$FF
+        txs
+        bit     SHOW_PAGE_1
+        jsr     ResetText
+        jsr     ClearScreen
+        lda     game_status
+        cmp     #GAME_AT_REST
+        beq     Play
+        jcs     OfferWayOut
+        fall_into NewGame
+.endproc
+
+.proc NewGame
+        ldx     #$FF
+        txs
+        lda     #NO_GAME
+        sta     game_status
+        jsr     ClearScreen
+        lda     #TITLE_FILE     ; the map has been drawn over it
+        jsr     LoadOverlay
+        fall_into Opening
+.endproc
+
+.proc Opening
+        lda     #OVERLAY_OPENING
+        jsr     LoadOverlay
+        jsr     OpeningMenu
+        bcs     saved_game
+        jsr     ShowTitle
+        lda     #OVERLAY_SETUP
+        jsr     LoadOverlay
+        jsr     BeginWar
+        bcs     Opening
+        bcc     Play            ; always
+
+saved_game:
+        jsr     ResumeSavedGame
+        jmp     Opening
+.endproc
+
+; Returns only if the player backs out.
+.proc ResumeSavedGame
+        lda     #OVERLAY_SAVING
+        jsr     LoadOverlay
+        jsr     LoadGame
+        bcc     :+
+        rts
+:       ldx     #$FF
+        txs
+        stx     pause_is_wanted ; a watcher comes back to the menu that saved it
+        bne     NextPhase       ; always
+.endproc
+
+.proc Play
+        lda     #0
+        sta     pause_is_wanted
+        fall_into NextPhase
+.endproc
+
+.proc NextPhase
+        lda     #GAME_AT_REST
+        sta     game_status
+        jsr     HandOver
+        ldx     phase
+        cpx     #PHASE_MORNING_SAVE
+        beq     save
+        cpx     #PHASE_NOON_SAVE
+        beq     save
+        jsr     IsPhasePlayed
+        bcc     advance
+        jsr     RunPhaseOf
+        ldx     phase
+        bcs     :+              ; from the night, C says that the game is over
+        cpx     #PHASE_NIGHT
+        bne     :+
+        ldx     #PHASE_LUFTWAFFE_BRIEFING - 1 + $100
+        stx     phase
+:       cpx     #PHASE_VERDICT
+        bne     advance
+        jmp     NewGame
+
+save:   jsr     OfferToSave
+advance:
+        inc     phase
+        jmp     NextPhase
+.endproc
+
+; A briefing is only for a human, and not for one whose staff has stood the USAAF down.
+; In:  X = phase
+; Out: C set if it is played
+.proc IsPhasePlayed
+        lda     humans
+        cpx     #PHASE_LUFTWAFFE_BRIEFING
+        beq     luftwaffe
+        cpx     #PHASE_USAAF_BRIEFING
+        sec
+        bne     done
+        bit     standing_down
+        bpl     usaaf
+        lda     #0
+luftwaffe:
+        asl
+usaaf:  asl
+done:   rts
+.endproc
+
+.proc RunPhaseOf
+        lda     phase_overlay,x
+        cmp     outer_overlay
+        beq     :+
+        print   ROW KEYS_ROW, "ONE MOMENT..."
+        lda     phase_overlay,x
+        jsr     LoadOverlay
+:       cpx     #PHASE_COMBAT
+        bcc     :+
+        cpx     #PHASE_VERDICT
+        bcs     :+
+        inc     game_status     ; GAME_IN_MOTION
+:       jsr     SeedWhims
+        jsr     ClearMapDecorator
+        lda     #0
+        sta     map_shows_airfields
+        sta     cursor_is_shown
+        lda     phase_entry_high,x
+        pha
+        lda     phase_entry_low,x
+        pha
+        rts
+.endproc
+
+.proc ShowTitle
+        jsr     ClearLowerRows
+        print   ROW STATUS_ROW, " THE DAYLIGHT BOMBING OF EUROPE 1943-45"
+        print   ROW MESSAGE_ROW, " AFTER THE 1985 DESIGN BY GARY GRIGSBY"
+        jmp     ShowPicture
+.endproc
+
+.rodata
+
+; By phase. The chances to save have no overlay of their own.
+phase_overlay:
+        .byte   OVERLAY_BRIEFING, NONE, OVERLAY_BRIEFING, OVERLAY_ASSIGN, OVERLAY_DEPLOY
+        .byte   NONE, OVERLAY_COMBAT, OVERLAY_NIGHT, OVERLAY_BRIEFING
+
+.define PHASE_ENTRIES LuftwaffeBriefing-1, 0, UsaafBriefing-1, TargetAssignment-1, LuftwaffeDeployment-1, 0, CombatPhase-1, OvernightPhase-1, ShowVerdict-1
+phase_entry_low:  .lobytes PHASE_ENTRIES
+phase_entry_high: .hibytes PHASE_ENTRIES

@@ -1,0 +1,35 @@
+; Phases that are not written yet.
+
+.include "game.inc"
+
+.macro PLACEHOLDER segment_name, name
+.segment segment_name
+.export name
+name:   clc
+        rts
+.endmacro
+
+        PLACEHOLDER "BRIEFING", LuftwaffeBriefing
+        PLACEHOLDER "BRIEFING", UsaafBriefing
+
+        PLACEHOLDER "BRIEFING", ShowVerdict
+
+        PLACEHOLDER "NIGHT", OvernightPhase
+        PLACEHOLDER "CODE", RollWeather
+
+        PLACEHOLDER "CODE", ExchangeAircraft
+        PLACEHOLDER "CODE", ChangeProduction
+
+        PLACEHOLDER "ASSIGN", TargetAssignment
+
+        PLACEHOLDER "DEPLOY", LuftwaffeDeployment
+
+        PLACEHOLDER "ROOM", SituationRoom
+
+        PLACEHOLDER "DEFENCE", BeginDefence
+        PLACEHOLDER "DEFENCE", DefendPulse
+
+        PLACEHOLDER "COMBAT", CombatPhase
+
+        PLACEHOLDER "SAVING", SaveGame
+        PLACEHOLDER "SAVING", LoadGame
