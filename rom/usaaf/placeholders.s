@@ -9,17 +9,6 @@ name:   clc
         rts
 .endmacro
 
-        PLACEHOLDER "BRIEFING", LuftwaffeBriefing
-        PLACEHOLDER "BRIEFING", UsaafBriefing
-
-        PLACEHOLDER "BRIEFING", ShowVerdict
-
-        PLACEHOLDER "NIGHT", OvernightPhase
-        PLACEHOLDER "CODE", RollWeather
-
-        PLACEHOLDER "CODE", ExchangeAircraft
-        PLACEHOLDER "CODE", ChangeProduction
-
         PLACEHOLDER "ASSIGN", TargetAssignment
 
         PLACEHOLDER "DEPLOY", LuftwaffeDeployment

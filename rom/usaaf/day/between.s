@@ -12,11 +12,13 @@ BOTH_HUMAN      = USAAF_HUMAN | LUFTWAFFE_HUMAN
 .proc HandOver
         lda     humans
         cmp     #BOTH_HUMAN
-        bne     done
+        bne     :+
         ldx     phase
         lda     next_player,x
-        bmi     done
-        tax
+        bpl     change
+:       rts
+
+change: tax
         title   "CHANGE OF PLAYER"
         print   ROW 9, COLUMN 4, "IT IS THE ", CALL PrintSide, " PLAYER'S TURN."
         txa
@@ -26,7 +28,7 @@ BOTH_HUMAN      = USAAF_HUMAN | LUFTWAFFE_HUMAN
         print   ROW KEYS_ROW, "PRESS SPACE WHEN READY"
 :       jsr     WaitForSpace
         bcs     :-
-done:   rts
+        rts
 .endproc
 
 .proc PrintSide

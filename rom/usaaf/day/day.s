@@ -114,7 +114,7 @@ saved_game:
         bcs     :+              ; from the night, C says that the game is over
         cpx     #PHASE_NIGHT
         bne     :+
-        ldx     #PHASE_LUFTWAFFE_BRIEFING - 1 + $100
+        ldx     #<(PHASE_LUFTWAFFE_BRIEFING - 1)
         stx     phase
 :       cpx     #PHASE_VERDICT
         bne     advance
@@ -181,7 +181,7 @@ done:   rts
 ; By phase. The chances to save have no overlay of their own.
 phase_overlay:
         .byte   OVERLAY_BRIEFING, NONE, OVERLAY_BRIEFING, OVERLAY_ASSIGN, OVERLAY_DEPLOY
-        .byte   NONE, OVERLAY_COMBAT, OVERLAY_NIGHT, OVERLAY_BRIEFING
+        .byte   NONE, OVERLAY_COMBAT, OVERLAY_NIGHT, OVERLAY_VERDICT
 
 .define PHASE_ENTRIES LuftwaffeBriefing-1, 0, UsaafBriefing-1, TargetAssignment-1, LuftwaffeDeployment-1, 0, CombatPhase-1, OvernightPhase-1, ShowVerdict-1
 phase_entry_low:  .lobytes PHASE_ENTRIES
