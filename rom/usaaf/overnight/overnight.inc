@@ -37,6 +37,6 @@ OVERNIGHT_INC = 1
 ; By unit. The month is NONE for one that is never due; a gruppe's base is its home site.
 .global arrival_month, arrival_type, arrival_base, arrival_is_transfer
 .global arrival_aircraft, arrival_experience, arrival_morale
-.global CAPITAL_CITY
+.globalzp CAPITAL_CITY
 
 .endif
