@@ -140,5 +140,5 @@ def victory(data: GameData) -> Listing:
     """
     listing = Listing()
     rows = data.keyed("victory.csv", f"game {' '.join(VICTORY_LEVELS)}", GAMES)
-    listing.data((row.number(top) for row in rows for top in VICTORY_LEVELS))
+    listing.data(row.number(top) for row in rows for top in VICTORY_LEVELS)
     return listing
