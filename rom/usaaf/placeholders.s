@@ -11,8 +11,6 @@ name:   clc
 
         PLACEHOLDER "ASSIGN", TargetAssignment
 
-        PLACEHOLDER "DEPLOY", LuftwaffeDeployment
-
         PLACEHOLDER "ROOM", SituationRoom
 
         PLACEHOLDER "DEFENCE", BeginDefence

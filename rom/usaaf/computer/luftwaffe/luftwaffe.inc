@@ -1,0 +1,58 @@
+; What the computer Luftwaffe's morning work and its defence share: its memory,
+; its moods, and its idea of a worn gruppe.
+
+.ifndef LUFTWAFFE_INC
+LUFTWAFFE_INC = 1
+
+; The mood follows the rate of exchange so far (study.s). A new game's 0 is STEADY.
+.enum
+        STEADY
+        BOLD
+        WARY
+        DESPERATE
+        MOOD_COUNT
+.endenum
+
+.struct Memory
+        site_traffic    .res    ::SITE_COUNT            ; how many bombers have lately passed near
+        high_threat     .res    ::INDUSTRY_COUNT        ; groups lately sent at each industry
+        low_threat      .res    ::INDUSTRY_COUNT        ; those of them that light flak could reach
+        own_losses      .word
+        claims          .word                           ; a bomber counts 2, as in manual 14.2
+        mood            .byte
+        strafing_days   .byte                           ; left before the front is thought safe
+        saw_low_bombers .byte                           ; $80 if the last defence did
+.endstruct
+.assert .sizeof(Memory) <= 192, error, "luftwaffe_memory is too small"
+
+site_traffic    = luftwaffe_memory + Memory::site_traffic
+high_threat     = luftwaffe_memory + Memory::high_threat
+low_threat      = luftwaffe_memory + Memory::low_threat
+own_losses      = luftwaffe_memory + Memory::own_losses
+claims          = luftwaffe_memory + Memory::claims
+mood            = luftwaffe_memory + Memory::mood
+strafing_days   = luftwaffe_memory + Memory::strafing_days
+saw_low_bombers = luftwaffe_memory + Memory::saw_low_bombers
+
+DESTROYER_CLASS = 2             ; the twin-engined types (manual 12.0)
+REST_MORALE     = 40            ; manual 16.0
+MORALE_SLACK    = 6             ; morale recovers only as far as experience (manual 11.11)
+
+; Go to `target` if gruppe X needs a rest and would gain by one. Clobbers A.
+.macro branch_if_worn target
+        .local  fresh
+        lda     unit_morale,x
+        cmp     #REST_MORALE
+        bcs     fresh
+        adc     #MORALE_SLACK
+        cmp     unit_experience,x
+        bcc     target
+fresh:
+.endmacro
+
+; A row of a table by mood.
+.macro BY_MOOD bold, steady, wary, desperate
+        .byte   steady, bold, wary, desperate
+.endmacro
+
+.endif

@@ -1,0 +1,381 @@
+; What the computer Luftwaffe learns from yesterday's operations (manual 5.1): where
+; the bombers fly, which industries they are after, and how the exchange is going.
+
+.include "game.inc"
+.include "morning.inc"
+
+ROUTE_STEPS     = 8
+ROUTE_RADIUS    = 8             ; half squares to either side
+TYPICAL_ROUTE   = 32            ; half squares
+STRAFING_MEMORY = 6             ; days
+
+; The loss ratio in percent is 200 x own losses / true claims, and a claim is about
+; 1.9 times the truth (R42). Accidents add a little.
+RATIO_SCALE     = 400
+FIRST_LOSSES    = 25            ; as if a small battle had gone evenly, so that
+FIRST_CLAIMS    = 100           ; the first real one does not swing the mood alone
+LOSS_MEMORY     = 16            ; days, in a campaign
+
+.segment "DEPLOY_ZP": zeropage
+
+raid:           .res    1
+route_groups:   .res    1
+route_step:     .res    1
+route_x:        .res    2       ; squares, with a byte of fraction
+route_y:        .res    2
+stride_x:       .res    2
+stride_y:       .res    2
+step_weight:    .res    1
+
+.segment "DEPLOY"
+
+; Routes worth guarding before any raid has flown them.
+.macro USUAL_ROUTE base, column, row, groups
+        .byte   base, column, row, groups
+.endmacro
+usual_routes:
+        USUAL_ROUTE ENGLAND, 25, 8, 5   ; to Saxony and Berlin
+        USUAL_ROUTE ENGLAND, 22, 13, 4  ; to Franconia
+        USUAL_ROUTE ITALY, 28, 15, 2    ; to Austria
+USUAL_ROUTE_SIZE = 4
+USUAL_ROUTES_SIZE = * - usual_routes
+
+; What each step of a route is worth, from the target back: escorts thin out with depth.
+step_weights:   .byte   5, 6, 6, 5, 4, 3, 2, 1
+        .assert * - step_weights = ROUTE_STEPS, error, "one weight a step"
+
+; The loss ratio, in percent, that the Luftwaffe can live with: the short game of each
+; phase (manual 14.2), then a campaign.
+bearable_ratio: .byte   120, 100, 200, 150
+CAMPAIGN        = 3
+
+; The mood is the first whose share of the bearable ratio, in percent, is not reached.
+mood_limits:    .byte   80, 100, 125
+moods:          .byte   BOLD, STEADY, WARY, DESPERATE
+
+; Clobbers: A, X, Y
+.proc StudyYesterday
+        jsr     Forget
+        jsr     ExpectUsualRoutes
+        ldx     #RAID_COUNT - 1
+each:   stx     raid
+        lda     last_raid_kind,x
+        bmi     :+
+        jsr     TallyLosses
+        jsr     StudyRaid
+:       ldx     raid
+        dex
+        bpl     each
+        lda     #0
+        sta     saw_low_bombers
+        fall_into ChooseMood
+.endproc
+
+.proc ChooseMood
+        ldword  own_losses
+        jsr     LoadValue
+        lday    FIRST_LOSSES
+        jsr     AddToValue
+        lday    RATIO_SCALE
+        jsr     MultiplyValue
+        lda     claims
+        ldy     claims+1
+        clc
+        adc     #FIRST_CLAIMS
+        bcc     :+
+        iny
+:       jsr     DivideValue
+
+        lda     #100
+        jsr     MultiplyValueByte
+        ldx     scenario
+        bit     is_campaign
+        bpl     :+
+        ldx     #CAMPAIGN
+:       lda     bearable_ratio,x
+        jsr     DivideValueByte
+        jsr     ValueAsByte
+
+        ldx     #0
+:       cmp     mood_limits,x
+        bcc     found
+        inx
+        cpx     #MOOD_COUNT - 1
+        bcc     :-
+found:  lda     moods,x
+        sta     mood
+        rts
+.endproc
+
+; Traffic and threats fade by an eighth a day. A short game is scored on all its
+; losses, but in a campaign old ones fade too.
+.proc Forget
+        ldx     #Memory::own_losses
+fade:   lda     luftwaffe_memory-1,x
+        beq     :+
+        lsr
+        lsr
+        lsr
+        eor     #$FF            ; adding this takes off the eighth, and 1 more
+        clc
+        adc     luftwaffe_memory-1,x
+        sta     luftwaffe_memory-1,x
+:       dex
+        bne     fade
+
+        lda     strafing_days
+        beq     :+
+        dec     strafing_days
+:       bit     is_campaign
+        bmi     :+
+        rts
+
+:       ldx     #Memory::own_losses
+        jsr     FadeTally
+        ldx     #Memory::claims
+        fall_into FadeTally
+.endproc
+
+; In:       X = a word of Memory
+.proc FadeTally
+        lda     luftwaffe_memory,x
+        ldy     luftwaffe_memory+1,x
+        jsr     LoadValue
+        lda     #LOSS_MEMORY - 1
+        jsr     MultiplyValueByte
+        lda     #LOSS_MEMORY
+        jsr     DivideValueByte
+        sta     luftwaffe_memory,x
+        tya
+        sta     luftwaffe_memory+1,x
+        rts
+.endproc
+
+; Add the word of one of raid X's reports to a tally.
+.macro tally total, report
+        lda     .ident(.concat(report, "_low")),x
+        clc
+        adc     total
+        sta     total
+        lda     .ident(.concat(report, "_high")),x
+        adc     total+1
+        sta     total+1
+.endmacro
+
+; The briefing shows the enemy's true losses and the false reports as one figure (R42).
+; In:       X = raid
+.proc TallyLosses
+        tally   own_losses, "report_interceptors"
+        tally   claims, "report_fighters"
+        tally   claims, "false_fighters"
+        jsr     bombers
+bombers:
+        tally   claims, "report_bombers"
+        tally   claims, "false_bombers"
+        rts
+.endproc
+
+; In:       X = one of yesterday's raids
+.proc StudyRaid
+        ldy     last_raid_kind,x
+        cpy     #TARGET_AIRFIELD
+        bne     :+
+        lda     #STRAFING_MEMORY
+        sta     strafing_days
+:       cpy     #TARGET_OVERLORD
+        bcc     industry
+        bne     done
+        ldy     #RAILYARD
+
+industry:
+        lda     report_bomber_groups,x
+        bne     bombers
+        lda     report_fighter_groups,x
+        jmp     AddLowThreat
+
+bombers:
+        sta     route_groups
+        bit     saw_low_bombers
+        bpl     :+
+        jsr     AddLowThreat
+:       lda     route_groups
+        jsr     AddThreat
+
+        lda     last_raid_target_x,x
+        sta     from_x
+        lda     last_raid_target_y,x
+        sta     from_y
+        lda     last_raid_base,x        ; its track was watched all the way home
+        jmp     TraceRoute
+done:   rts
+.endproc
+
+; In:       A = groups, Y = industry; both keep X and Y
+.proc AddLowThreat
+        clc
+        adc     low_threat,y
+        bcc     :+
+        lda     #$FF
+:       sta     low_threat,y
+        rts
+.endproc
+
+.proc AddThreat
+        clc
+        adc     high_threat,y
+        bcc     :+
+        lda     #$FF
+:       sta     high_threat,y
+        rts
+.endproc
+
+.proc ExpectUsualRoutes
+        ldx     #0
+each:   stx     raid
+        lda     usual_routes+1,x
+        sta     from_x
+        lda     usual_routes+2,x
+        sta     from_y
+        lda     usual_routes+3,x
+        sta     route_groups
+        lda     usual_routes,x
+        jsr     BaseInUse
+        bcc     :+
+        jsr     TraceRoute
+:       lda     raid
+        clc
+        adc     #USUAL_ROUTE_SIZE
+        tax
+        cpx     #USUAL_ROUTES_SIZE
+        bcc     each
+        rts
+.endproc
+
+; Add to the traffic of the sites along the line from a target back to a base.
+; In:       A = base; from_x, from_y = the target; route_groups
+; Clobbers: X
+.proc TraceRoute
+        tax
+        ldy     base_y,x
+        lda     base_x,x
+        tax
+        tya
+        pha
+        txa
+        pha
+        jsr     Distance        ; the steps of a short route overlap, so they count for less
+        ldy     route_groups
+        jsr     LoadValueProduct
+        lda     #TYPICAL_ROUTE
+        jsr     DivideValueByte
+        sta     route_groups
+
+        pla
+        ldy     from_x
+        ldx     #0
+        jsr     SetOut
+        pla
+        ldy     from_y
+        ldx     #route_y - route_x
+        jsr     SetOut
+
+        lda     #0
+        sta     route_step
+step:   jsr     MarkSitesNearby
+        ldx     #route_y - route_x
+advance:
+        lda     route_x,x
+        clc
+        adc     stride_x,x
+        sta     route_x,x
+        lda     route_x+1,x
+        adc     stride_x+1,x
+        sta     route_x+1,x
+        dex
+        dex
+        bpl     advance
+        inc     route_step
+        lda     route_step
+        cmp     #ROUTE_STEPS
+        bcc     step
+        rts
+.endproc
+
+; In:       A = the base's column or row, Y = the target's, X = 0 for columns or 2 for rows
+.proc SetOut
+        sty     route_x+1,x
+        sec
+        sbc     route_x+1,x
+        ldy     #$80            ; the middle of the square
+        sty     route_x,x
+        ldy     #0
+        sty     stride_x,x
+        .assert ::ROUTE_STEPS = 8, error, "three shifts divide by it"
+        ldy     #3
+halve:  cmp     #$80            ; keeps the sign
+        ror
+        ror     stride_x,x
+        dey
+        bne     halve
+        sta     stride_x+1,x
+        rts
+.endproc
+
+; traffic += groups x the step's weight x (ROUTE_RADIUS - distance) / 64, rounded up
+.proc MarkSitesNearby
+        ldx     route_x+1
+        ldy     route_y+1
+        jsr     InCoverZone
+        bcs     done
+        stx     from_x
+        sty     from_y
+        ldx     route_step
+        ldy     step_weights,x
+        lda     route_groups
+        jsr     LoadValueProduct
+        jsr     ValueAsByte
+        sta     step_weight
+
+        ldx     #SITE_COUNT - 1
+site:   lda     site_x,x        ; most sites are ruled out by their column alone
+        sec
+        sbc     from_x
+        clc
+        adc     #ROUTE_RADIUS / 2 - 1
+        cmp     #ROUTE_RADIUS - 1
+        bcs     :+
+        jsr     MarkSite
+:       dex
+        bpl     site
+done:   rts
+.endproc
+
+; In:       X = site; from_x, from_y; step_weight
+.proc MarkSite
+        txa
+        pha
+        ldy     site_y,x
+        lda     site_x,x
+        tax
+        jsr     Distance
+        tay
+        pla
+        tax
+        tya
+        eor     #$FF
+        clc
+        adc     #ROUTE_RADIUS
+        bcc     done
+        adc     #0              ; ROUTE_RADIUS - distance
+        asl
+        asl
+        ldy     step_weight
+        jsr     Multiply
+        cmp     #1
+        tya
+        adc     site_traffic,x
+        bcc     :+
+        lda     #$FF
+:       sta     site_traffic,x
+done:   rts
+.endproc

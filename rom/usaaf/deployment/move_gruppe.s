@@ -1,0 +1,178 @@
+; Move Fighter Gruppe: by the numbers of the airfields and gruppen (manual 8.6).
+
+.include "game.inc"
+.include "deployment.inc"
+
+NAMES_A_ROW     = 2
+
+.segment "DEPLOY_ZP": zeropage
+
+gaining:        .res    1
+losing:         .res    1
+row_field:      .res    1
+row_gruppen:    .res    1
+
+.segment "DEPLOY"
+
+.proc MoveGruppenByNumber
+        lday    airfield_list
+        jsr     OpenList
+ask_gaining:
+        print   ROW PROMPT_ROW, "GAINING AIRFIELD? "
+        jsr     PickFromList
+        bcs     done
+        jsr     CheckAirfieldId
+        bcs     ask_gaining
+        sta     gaining
+
+ask_losing:
+        print   ROW PROMPT_ROW, "TO AF", {AS PrintId, gaining}, ".  LOSING AIRFIELD? "
+        jsr     PickFromList
+        bcs     ask_gaining
+        jsr     CheckAirfieldId
+        bcs     ask_losing
+        sta     losing
+        jsr     CheckLosingAirfield
+        bcc     :+
+        jsr     ShowRefusal
+        bcs     ask_losing      ; always
+
+:       jsr     MoveFromLosing
+        jmp     MoveGruppenByNumber
+done:   rts
+.endproc
+
+; In:       A = the number typed
+; Out:      C clear and A = the airfield, or C set after a complaint
+.proc CheckAirfieldId
+        sec
+        sbc     #1
+        jsr     CheckAirfield
+        jcs     ShowRefusal
+        rts
+.endproc
+
+; In:       A = losing
+.proc CheckLosingAirfield
+        cmp     gaining
+        beq     same
+        jsr     CountGruppen
+        beq     empty
+        clc
+        rts
+
+same:   refuse  "THAT IS THE GAINING AIRFIELD"
+empty:  refuse  "THERE IS NO GRUPPE AT THAT AIRFIELD"
+.endproc
+
+; The list holds both airfields' gruppen, so that each move shows.
+.proc MoveFromLosing
+        lday    gruppe_list
+        jsr     OpenList
+ask:    jsr     AskGruppe
+        bcs     done
+        lda     gaining
+        jsr     MoveGruppe
+        bcc     :+
+        jsr     ShowRefusal
+        bcs     ask             ; always
+:       jsr     DrawList
+        jmp     ask
+done:   rts
+.endproc
+
+; Ask for one of the gruppen in the open list.
+; Out:      C clear and X = the gruppe, or C set for ESC or RETURN alone
+.proc AskGruppe
+        print   ROW PROMPT_ROW, "GRUPPE ID? "
+        jsr     PickFromList
+        bcs     done
+        ldx     entry_digits
+        beq     none
+        cmp     #GRUPPE_COUNT + 1
+        bcs     unlisted
+        adc     #FIRST_GRUPPE - 1
+        jsr     IsListed
+        bcc     unlisted
+        tax
+        clc
+done:   rts
+
+none:   sec
+        rts
+
+unlisted:
+        complain "THAT GRUPPE IS NOT IN THE LIST"
+        jmp     AskGruppe
+.endproc
+
+airfield_list:
+        LIST    PrintAirfieldHeading, 0, AIRFIELD_COUNT, IsActive, PrintAirfieldRow
+
+.proc PrintAirfieldHeading
+        title   "MOVE FIGHTER GRUPPE"
+        print   " AF  LOC  D%  FR  GRUPPEN"
+        rts
+.endproc
+
+.proc IsActive
+        lda     #SITE_COUNT - 1
+        cmp     airfield_site,x
+        rts
+.endproc
+
+; In:       X = airfield
+.proc PrintAirfieldRow
+        stx     row_field
+        print   CALL PrintId, COLUMN 10, {AS_BYTE airfield_damage, 2, x}
+        print   {AS_BYTE airfield_fuel, 4, x}, COLUMN 4
+        lda     airfield_site,x
+        tax
+        print   {AS_BYTE site_x, 2, x}, ",", {AS_BYTE site_y, 0, x}, COLUMN 18
+
+        lda     #<-NAMES_A_ROW
+        sta     row_gruppen
+        ldx     #FIRST_GRUPPE
+        lda     row_field
+each:   cmp     unit_base,x
+        beq     found
+next:   inx
+        cpx     #UNIT_COUNT
+        bcc     each
+        lda     row_gruppen
+        beq     done
+        bmi     done
+        print   COLUMN 35, "+", AS_BYTE row_gruppen
+done:   rts
+
+found:  bit     row_gruppen
+        bpl     :+
+        print   CALL PrintUnit, COLUMN 26
+:       inc     row_gruppen
+        lda     row_field
+        jmp     next
+.endproc
+
+gruppe_list:
+        LIST    PrintGruppeHeading, FIRST_GRUPPE, UNIT_COUNT, IsAtEither, PrintUnitRow, PrintRoute
+
+.proc PrintGruppeHeading
+        title   "MOVE FIGHTER GRUPPE"
+        jmp     PrintUnitHeading
+.endproc
+
+.proc IsAtEither
+        lda     unit_base,x
+        cmp     losing
+        beq     done
+        cmp     gaining
+        beq     done
+        clc
+done:   rts
+.endproc
+
+.proc PrintRoute
+        print   "FROM AF", {AS PrintId, losing}, " TO AF", {AS PrintId, gaining}
+        print   ", FOR 5% OF MORALE"
+        rts
+.endproc
