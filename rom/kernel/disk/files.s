@@ -3,6 +3,9 @@
 
 .include "disk.inc"
 
+.export CheckLabel
+.exportzp attempts_left
+
 PATIENCE        = 160           ; searches: over three turns of a disk, 1.3 s of a blank one
 ATTEMPTS        = 2             ; with a recalibration between
 WARM_UP         = 8             ; long waits

@@ -1,0 +1,97 @@
+; CRC-32, as in zip files.
+
+.include "saves.inc"
+
+POLYNOMIAL      = $EDB88320
+
+.segment "SAVING_ZP" : zeropage
+
+crc:            .res 4
+checked:        .res 2
+pages_to_check: .res 1
+last_index:     .res 1
+
+.segment "SAVING_PAGES"
+
+remainders:     .res 4 * 256    ; a page for each byte of them
+
+.segment "SAVING"
+
+; Call this once, before the others. Clobbers X.
+.proc PrepareChecksums
+        ldx     #0
+entry:  stx     crc
+        lda     #0
+        sta     crc+1
+        sta     crc+2
+        sta     crc+3
+        ldy     #8
+shift:  lsr     crc+3
+        ror     crc+2
+        ror     crc+1
+        ror     crc
+        bcc     shifted
+    .repeat 4, part
+        lda     crc+part
+        eor     #<(POLYNOMIAL >> (8 * part))
+        sta     crc+part
+    .endrepeat
+shifted:
+        dey
+        bne     shift
+    .repeat 4, part
+        lda     crc+part
+        sta     remainders+256*part,x
+    .endrepeat
+        inx
+        bne     entry
+        rts
+.endproc
+
+; `crc` = the checksum of the first Y bytes of page A. Clobbers X.
+.proc ChecksumBytes
+        ldx     #1
+        bne     Checksum
+.endproc
+
+; `crc` = the checksum of X pages from page A. Clobbers X.
+.proc ChecksumPages
+        ldy     #0
+        fall_into Checksum
+.endproc
+
+.proc Checksum
+        sta     checked+1
+        stx     pages_to_check
+        sty     last_index
+        ldy     #0
+        sty     checked
+        lda     #$FF
+    .repeat 4, part
+        sta     crc+part
+    .endrepeat
+next:   lda     (checked),y
+        eor     crc
+        tax
+    .repeat 3, part
+        lda     remainders+256*part,x
+        eor     crc+part+1
+        sta     crc+part
+    .endrepeat
+        lda     remainders+256*3,x
+        sta     crc+3
+        iny
+        cpy     last_index
+        bne     next
+        inc     checked+1
+        dec     pages_to_check
+        bne     next
+
+        ldx     #3
+invert: lda     crc,x
+        eor     #$FF
+        sta     crc,x
+        dex
+        bpl     invert
+        rts
+.endproc
