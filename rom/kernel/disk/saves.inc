@@ -46,7 +46,7 @@ STREAM_PAGES    = 26
 
 ; ---- write.s
 
-.global SenseProtection, WriteStream, WritePages, ReadSavePages
+.global CheckProtection, WriteStream, WritePages, ReadSavePages
 
 ; ---- checksum.s
 

@@ -25,12 +25,14 @@ tries_left:     .res 1
 .proc WriteStream
         lday    stream
         stay    position
-        jsr     SenseProtection ; which also puts the sequencer in step
-        bcs     protected
+        ldx     disk_slot
+        lda     LOAD,x          ; testing for protection also puts the sequencer in step
+        lda     READ_MODE,x
+        bmi     CheckProtection
         lda     #$FF
         sta     WRITE_MODE,x    ; 5
         ora     SHIFT,x         ; 4
-        jsr     protected       ; 12
+        jsr     return          ; 12
         ldy     #0              ; 2
         nop                     ; 2
         bit     position        ; 3
@@ -59,23 +61,17 @@ finished:
         lda     READ_MODE,x
         lda     SHIFT,x
         clc
-protected:
-        rts
+return: rts
 .endproc
 
 ; Out:      C set and A = DISK_PROTECTED if the disk's notch is covered
-.proc SenseProtection
+.proc CheckProtection
         ldx     disk_slot
         lda     LOAD,x
         lda     READ_MODE,x
-        bmi     protected
-        clc
-        rts
-
-protected:
+        asl     a
         lda     SHIFT,x
         lda     #DISK_PROTECTED
-        sec
         rts
 .endproc
 

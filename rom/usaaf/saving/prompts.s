@@ -92,8 +92,6 @@ done:   rts
         asl     a
         tax
         jsr     PrintName
-        lday    troubles
-        stay    names
         print   ROW ADVICE_ROW
         inx
         txa
@@ -130,6 +128,8 @@ done:   rts
         bpl     no
         lda     trouble
         cmp     #DISK_UNREADABLE
+        beq     done
+        cmp     #DISK_BAD_SECTOR
         beq     done
         cmp     #DISK_FOREIGN
         beq     done

@@ -13,9 +13,8 @@
 open:   jsr     StartSaveDrive
         jsr     OpenSaveDisk
         bcs     trouble
-        jsr     SenseProtection
+        jsr     CheckProtection
         bcs     trouble
-        lda     SHIFT,x
         jsr     StopDrive
 
 choose: jsr     ShowSlots
@@ -65,7 +64,13 @@ done:   rts
         print   ROW PROMPT_ROW, "SAVING..."
         jsr     StartSaveDrive
         lda     chosen_slot
-        jmp     WriteSlot
+        jsr     WriteSlot
+        bcc     done
+        cmp     #DISK_BAD_SECTOR
+        bne     :+
+        lda     #SAVE_WRITE_FAILED      ; it has games, so must not be offered for erasing
+:       sec
+done:   rts
 .endproc
 
 ; The game in memory is untouched until a whole saved one has been read and checked.

@@ -14,7 +14,7 @@ SAVE_VERSION    = 1
 NAME_LENGTH     = 14
 
 .struct Summary                 ; what the list shows of a saved game
-        name            .res NAME_LENGTH        ; ASCII, padded with zeros
+        name            .res ::NAME_LENGTH       ; ASCII, padded with zeros
         game_number     .word
         scenario        .byte
         is_campaign     .byte
