@@ -18,5 +18,3 @@ name:   clc
 
         PLACEHOLDER "COMBAT", CombatPhase
 
-        PLACEHOLDER "SAVING", SaveGame
-        PLACEHOLDER "SAVING", LoadGame
