@@ -46,6 +46,13 @@ BINARY: Final[dict[str, Callable[[int, int], int]]] = {
     ".max": max,
 }
 
+# ld65 shifts as its host does: by six bits of the count, and keeping the sign.
+LINKER_BINARY: Final[dict[str, Callable[[int, int], int]]] = {
+    **BINARY,
+    "<<": lambda left, right: wrap(left << (right & 63)),
+    ">>": lambda left, right: left >> (right & 63),
+}
+
 UNARY: Final[dict[str, Callable[[int], int]]] = {
     "negate": lambda value: wrap(-value),
     "~": operator.invert,

@@ -15,6 +15,7 @@ from usaaf.asm.text import read_text
 from usaaf.asm.tokens import DIGITS, END, NAME_START, describe_character, number
 
 MAIN_OUTPUT: Final = "%O"
+FLAT: Final = "flat binary"  # in messages, for the linker file that was not given
 DEFAULT_START: Final = 0x1000  # %S, as with ld65 -t none
 
 _WORD: Final = re.compile(r'\#.*|["\u201c\u201d][^"\u201c\u201d]*["\u201c\u201d]|[$%]?\w+|\S', re.A)
@@ -72,8 +73,8 @@ def read_config(path: Path) -> Config:
 
 def flat_config(segments: Iterable[str], zero_page: Collection[str]) -> Config:
     """One binary: the segments of `ld65 -t none` in its order, with any others before BSS."""
-    config = Config("flat binary")
-    config.areas["ZP"] = MemoryRule("ZP", 0, 0, 0x100, file="")
+    config = Config(FLAT)
+    config.areas["ZP"] = MemoryRule("ZP", 0, 0x80, 0x80, file="")
     config.areas["MAIN"] = MemoryRule("MAIN", 0, DEFAULT_START, limits.OUTPUT_BYTES)
     names = ["STARTUP", "LOWCODE", "ONCE", "CODE", "RODATA", "DATA", *segments]
     for name in sorted(dict.fromkeys(names), key=lambda name: name == "BSS"):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from usaaf.asm.config import Config, flat_config, read_config
+from usaaf.asm.config import FLAT, Config, flat_config, read_config
 from usaaf.asm.errors import Findings, SourceError, count_of, place
 from usaaf.asm.layout import JoinedSegment, Layout, Part
 from usaaf.asm.module import Module, encode
@@ -60,7 +60,12 @@ class _Linker:
             if rule.file:
                 files[rule.file] = files.get(rule.file, b"") + data
         symbols = SymbolList(list(dict.fromkeys(self._symbols())))
-        return Program(areas, files, symbols, self._lines(), tuple(self.findings.warnings))
+        warnings = tuple(dict.fromkeys(self.findings.warnings))
+        return Program(areas, files, symbols, self._lines(), warnings, self._inputs())
+
+    def _inputs(self) -> tuple[str, ...]:
+        files = {file for module, _ in self.units for file, found in module.inputs.items() if found}
+        return tuple(sorted(files if self.config.file == FLAT else {*files, self.config.file}))
 
     def _export(self, name: str, provider: Provider) -> None:
         try:

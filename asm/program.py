@@ -49,3 +49,4 @@ class Program:
     symbols: Sequence[Symbol]
     lines: Sequence[Line]
     warnings: Sequence[str]
+    inputs: Sequence[str] = ()  # every file that went into it

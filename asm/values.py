@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from usaaf.asm.arithmetic import BINARY, UNARY
+from usaaf.asm.arithmetic import LINKER_BINARY, UNARY
 from usaaf.asm.errors import TOO_DEEP, SourceError
 from usaaf.asm.module import Value
 
@@ -41,7 +41,7 @@ class Unit:
             return UNARY[operator](left)
         if operator in ("&&", "||") and bool(left) == (operator == "||"):
             return int(bool(left))
-        return BINARY[operator](left, self.value_of(value[2]))
+        return LINKER_BINARY[operator](left, self.value_of(value[2]))
 
 
 class Provider(NamedTuple):

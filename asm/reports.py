@@ -1,0 +1,48 @@
+"""The listing and the label file."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Final
+
+from usaaf.asm.program import Line, Program
+from usaaf.asm.text import read_text
+
+BYTES_PER_ROW: Final = 4
+ROWS_PER_ITEM: Final = 16  # a picture or a buffer is cut short
+
+
+def label_file(program: Program) -> str:
+    """Labels in the form of `ld65 -Ln`, which VICE and other debuggers read."""
+    labels = {(s.value, s.name) for s in program.symbols if s.is_label or s.exported}
+    return "".join(f"al {value:06X} .{name}\n" for value, name in sorted(labels) if value >= 0)
+
+
+def listing(program: Program) -> str:
+    """Each source file that made bytes, beside their final addresses and values."""
+    files: dict[str, dict[int, list[Line]]] = {}
+    for line in program.lines:
+        files.setdefault(line.file, {}).setdefault(line.line, []).append(line)
+    rows = [row for file, lines in files.items() for row in _file_rows(file, lines)]
+    rows.append("Area              Start     Size     Used     Free")
+    for area in program.areas.values():
+        figures = "".join(f"{count:9}" for count in (area.size, area.used, area.size - area.used))
+        rows.append(f"{area.name:18}${area.start:04X}{figures}")
+    return "".join(f"{row.rstrip()}\n" for row in rows)
+
+
+def _file_rows(file: str, lines: dict[int, list[Line]]) -> Iterator[str]:
+    yield file
+    for number, text in enumerate(read_text(Path(file)).removesuffix("\n").split("\n"), start=1):
+        first, *others = [row for line in lines.get(number, ()) for row in _dump(line)] or [""]
+        yield f"{first:18}{number:6}  {text.expandtabs()}"
+        yield from others
+    yield ""
+
+
+def _dump(line: Line) -> Iterator[str]:
+    for row, offset in enumerate(range(0, line.size, BYTES_PER_ROW)):
+        address = f"{line.address + offset:04X}"
+        if row == ROWS_PER_ITEM:
+            yield f"{address}  ... {line.size - offset} more"
+            return
+        yield f"{address}  {line.data[offset : offset + BYTES_PER_ROW].hex(' ').upper()}"
