@@ -60,6 +60,7 @@ UNARY: Final[dict[str, Callable[[int], int]]] = {
     ".lobyte": lambda value: value & 0xFF,
     ".hibyte": lambda value: value >> 8 & 0xFF,
     ".bankbyte": lambda value: value >> 16 & 0xFF,
+    "swap": lambda value: value & ~0xFFFF | (value & 0xFF) << 8 | value >> 8 & 0xFF,
     ".loword": lambda value: value & 0xFFFF,
     ".hiword": lambda value: value >> 16 & 0xFFFF,
 }

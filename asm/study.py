@@ -37,10 +37,11 @@ def study(node: Node) -> tuple[int | None, int]:
         return None, size
     if not terms:
         return value, max(size, size_of_number(value))
-    size = UNKNOWN
-    for term in terms:
-        size = max(size, term.address_size)
-    return None, size
+    if len(terms) == 1:
+        return None, next(iter(terms)).address_size
+    imports = [term for term in terms if isinstance(term, Entry)]
+    segments = [term for term in terms if not isinstance(term, Entry)]
+    return None, max(term.address_size for term in imports + segments[:1])  # ca65 sees only one
 
 
 def undefined_entries(node: Node | None, seen: set[Entry]) -> Iterator[Entry]:

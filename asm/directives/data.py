@@ -42,21 +42,9 @@ def _values(kind: int, parser: Parser) -> Statement:
     return _emitting(kind, [*parser.separated(parser.expression)])
 
 
-def _parts(function: str, parser: Parser) -> Statement:
+def _parts(kind: int, function: str, parser: Parser) -> Statement:
     values = parser.separated(parser.expression)
-    return _emitting(BYTE, [unary(function, value) for value in values])
-
-
-def _high_byte_first(parser: Parser) -> Statement:
-    values = parser.separated(parser.expression)
-
-    def run(assembly: Assembly) -> None:
-        for value in values:
-            node = assembly.bind(value)  # once, for it may hold a *
-            assembly.emit_value(BYTE, (".hibyte", node))
-            assembly.emit_value(BYTE, (".lobyte", node))
-
-    return run
+    return _emitting(kind, [unary(function, value) for value in values])
 
 
 def _asciiz(parser: Parser) -> Statement:
@@ -125,10 +113,10 @@ DIRECTIVES: Final[dict[str, Callable[[Parser], Statement]]] = {
     ".addr": partial(_values, WORD),
     ".faraddr": partial(_values, FAR_ADDRESS),
     ".dword": partial(_values, DOUBLE_WORD),
-    ".dbyt": _high_byte_first,
-    ".lobytes": partial(_parts, ".lobyte"),
-    ".hibytes": partial(_parts, ".hibyte"),
-    ".bankbytes": partial(_parts, ".bankbyte"),
+    ".dbyt": partial(_parts, WORD, "swap"),
+    ".lobytes": partial(_parts, BYTE, ".lobyte"),
+    ".hibytes": partial(_parts, BYTE, ".hibyte"),
+    ".bankbytes": partial(_parts, BYTE, ".bankbyte"),
     ".asciiz": _asciiz,
     ".res": _res,
     ".align": _align,

@@ -2,7 +2,31 @@
 
 from usaaf.asm.opcodes import OPCODES
 
-OPERATORS = "+ - + - + - * / .mod & | ^ << >> = <> < > <= >= && || .xor".split()
+OPERATORS = [
+    "+",
+    "-",
+    "+",
+    "-",
+    "+",
+    "-",
+    "*",
+    "/",
+    ".mod",
+    "&",
+    "|",
+    "^",
+    "<<",
+    ">>",
+    "=",
+    "<>",
+    "<",
+    ">",
+    "<=",
+    ">=",
+    "&&",
+    "||",
+    ".xor",
+]
 NUMBERS = (0, 1, 2, 3, 7, 16, 100, 127, 128, 254, 255, 256, 257, 0x1234, 0xFFFF)
 OPERANDS = {
     "#": "#<({})",
@@ -96,7 +120,7 @@ class ProgramMaker:
             f".byte <({value}), \"Az\", 'q'",
             f".word .loword({value})",
             f".dword .loword({value})",
-            f".dbyt {value}",
+            f".dbyt .loword({value})",
             f".lobytes {value}, {self.value()}",
             f".hibytes {value}",
             f".res {self.pick(('1', '3, $EA', '130'))}",
