@@ -1,22 +1,17 @@
-"""An Apple II+ with a Disk II."""
+"""An Apple II+ with a Disk II. It gets its firmware as bytes and knows nothing of any program."""
 
+from usaaf.emu.cores.native import compile_in_background, fast_core_ready
+from usaaf.emu.devices.board import CYCLES_PER_FRAME, CYCLES_PER_SECOND
 from usaaf.emu.errors import EmulatorError
-from usaaf.emu.machine import (
-    CYCLES_PER_FRAME,
-    CYCLES_PER_SECOND,
-    Call,
-    Core,
-    Frame,
-    Machine,
-    Monitor,
-    Registers,
-    Snapshot,
-)
+from usaaf.emu.machine import Call, Core, Frame, Machine, Registers
+from usaaf.emu.snapshot import Snapshot
 from usaaf.emu.stops import Stop
+from usaaf.emu.video import MONITORS, Monitor
 
 __all__ = [
     "CYCLES_PER_FRAME",
     "CYCLES_PER_SECOND",
+    "MONITORS",
     "Call",
     "Core",
     "EmulatorError",
@@ -26,4 +21,6 @@ __all__ = [
     "Registers",
     "Snapshot",
     "Stop",
+    "compile_in_background",
+    "fast_core_ready",
 ]

@@ -23,8 +23,26 @@ class Stop(IntEnum):
     ROM_CALL = 20  # strict mode: the next instruction is in ROM, after the boot
     SCREEN_HOLE = 21  # strict mode: the last instruction wrote to a hole of text page 1
     UNWRITTEN_READ = 22  # strict mode: the last instruction read RAM that nothing has written
+    UNPORTABLE_SWITCH = 23  # strict mode: the last instruction would upset a IIe, IIc or IIgs
+    NEEDS_BASIC = 24  # the next instruction is in $D000-$F7FF, and the ROM is only a monitor
 
     @property
     def is_fault(self) -> bool:
         """Whether the program did something wrong."""
         return self >= Stop.BRK
+
+    @property
+    def description(self) -> str:
+        """The reason as a phrase for a message."""
+        return _DESCRIPTIONS.get(self) or self.name.lower().replace("_", " ")
+
+
+_DESCRIPTIONS = {
+    Stop.BRK: "BRK",
+    Stop.BAD_OPCODE: "undocumented opcode",
+    Stop.ROM_CALL: "call into ROM after the boot",
+    Stop.SCREEN_HOLE: "write to a screen hole",
+    Stop.UNWRITTEN_READ: "read of memory never written",
+    Stop.UNPORTABLE_SWITCH: "use of a switch that does something else on later Apples",
+    Stop.NEEDS_BASIC: "this program needs BASIC: pass an Apple II+ ROM with --rom",
+}

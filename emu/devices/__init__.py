@@ -1,0 +1,1 @@
+"""The hardware, a device to a module. Each is written once and serves both cores (see `jit`)."""
