@@ -2,5 +2,6 @@
 
 from usaaf.rom.build import Game, build_game
 from usaaf.rom.errors import DataError
+from usaaf.rom.firmware import Firmware, build_firmware
 
-__all__ = ["DataError", "Game", "build_game"]
+__all__ = ["DataError", "Firmware", "Game", "build_firmware", "build_game"]

@@ -1,0 +1,40 @@
+"""Our own monitor, boot PROM and character set, so that no Apple ROM is needed."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Final
+
+from usaaf.asm import Program, assemble, link
+from usaaf.asm.text import read_text
+
+__all__ = ["Firmware", "build_firmware"]
+
+HERE: Final = Path(__file__).parent
+GLYPH_LINES: Final = 8
+STYLES: Final = 4  # inverse, flashing and two runs of normal codes, all with the same dots
+
+
+@dataclass(frozen=True)
+class Firmware:
+    monitor: bytes  # 2,048 bytes at $F800
+    boot_prom: bytes  # 256 bytes, for any slot
+    charset: bytes  # 8 lines for each screen code, bit 6 leftmost, never inverted
+    program: Program
+
+
+def _charset() -> bytes:
+    blocks = read_text(HERE / "charset.txt").strip().split("\n\n")[1:]
+    glyphs = bytearray()
+    for block in blocks:
+        lines = [line.split() for line in block.splitlines()[-GLYPH_LINES:]]
+        for glyph in zip(*lines, strict=True):
+            glyphs.extend(int(dots.replace(".", "0").replace("#", "1"), 2) << 1 for dots in glyph)
+    return bytes(glyphs) * STYLES
+
+
+@cache
+def build_firmware() -> Firmware:
+    modules = [assemble(HERE / name) for name in ("monitor.s", "boot_prom.s")]
+    program = link(modules, HERE / "firmware.cfg")
+    return Firmware(program.files["%O"], program.files["boot_prom"], _charset(), program)

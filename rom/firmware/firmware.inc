@@ -1,0 +1,50 @@
+; The addresses that Apple II software expects of its firmware. They are an interface, so they
+; are fixed here and not left to the linker.
+
+; The text window and cursor
+window_left     = $20
+window_width    = $21
+window_top      = $22
+window_bottom   = $23           ; the first row below the window
+column          = $24
+row             = $25
+plot_line       = $26           ; 2 bytes
+text_line       = $28           ; 2 bytes: the cursor's row, at the window's left edge
+other_line      = $2A           ; 2 bytes
+last_column     = $2C           ; of a lo-res line
+last_row        = $2D
+block_mask      = $2E
+color           = $30           ; in both halves of the byte
+text_style      = $32           ; ANDed into each character
+prompt          = $33
+saved_y         = $35
+output_hook     = $36           ; 2 bytes
+input_hook      = $38           ; 2 bytes
+move_from       = $3C           ; 2 bytes each
+move_last       = $3E
+move_to         = $42
+registers       = $45           ; A, X, Y, P, S
+key_wait        = $4E           ; 2 bytes, counted up while a key is awaited
+
+line_buffer     = $0200
+break_vector    = $03F0
+reset_vector    = $03F2
+reset_check     = $03F4         ; the vector's high byte EOR RESET_KEY, if it is to be trusted
+nmi_jump        = $03FB
+irq_vector      = $03FE
+RESET_KEY       = $A5
+
+KEYBOARD        = $C000
+KEY_STROBE      = $C010
+SPEAKER         = $C030
+SHOW_GRAPHICS   = $C050
+SHOW_TEXT       = $C051
+SHOW_MIXED      = $C053
+SHOW_PAGE_1     = $C054
+SHOW_LORES      = $C056
+PADDLES         = $C064
+START_PADDLES   = $C070
+
+; All that the boot PROM needs of a monitor
+MONITOR_WAIT    = $FCA8
+MONITOR_RTS     = $FF58

@@ -1,0 +1,225 @@
+; The monitor's reset, interrupts and video modes, $F900-$FBBF.
+
+card            = $00           ; 2 bytes, while looking for a disk card
+FIRST_SLOT      = $C1
+LAST_SLOT       = $C7
+
+; PRNTYX, PRNTAX and PRNTX: print Y and X, A and X, or X alone, in hexadecimal.
+        ENTRY   $F940
+.proc MonitorPrintYX
+        tya
+        jsr     MonitorPrintByte
+        txa
+        jmp     MonitorPrintByte
+.endproc
+
+; PRBLNK and PRBL2: print three spaces, or X of them.
+        ENTRY   $F948
+.proc MonitorPrintSpaces
+        ldx     #3
+:       lda     #SPACE
+        jsr     MonitorPrint
+        dex
+        bne     :-
+        rts
+.endproc
+
+.macro MESSAGE text
+        .byte   text, 0
+.endmacro
+
+messages:
+starting_message:
+        MESSAGE "STARTING FROM DISK"
+no_card_message:
+        MESSAGE "NO DISK CARD"
+break_message:
+        MESSAGE "BRK AT "
+stopped_message:
+        MESSAGE "STOPPED. PRESS A KEY TO START AGAIN"
+
+; Print message X, an offset from the first, on a new line.
+.proc PrintMessage
+        jsr     MonitorNewLine
+next:   lda     messages,x
+        beq     done
+        ora     #$80
+        jsr     MonitorPrint
+        inx
+        bne     next
+done:   rts
+.endproc
+
+.proc UseScreenAndKeyboard
+        cld
+        jsr     MonitorNormal
+        jsr     MonitorInitScreen
+        jsr     MonitorUseScreen
+        jmp     MonitorUseKeyboard
+.endproc
+
+; Where a BRK goes unless the program says otherwise. P and the return address are on the stack.
+.proc ReportBreak
+        jsr     UseScreenAndKeyboard
+        ldx     #break_message - messages
+        jsr     PrintMessage
+        pla
+        pla
+        sec
+        sbc     #2
+        tax
+        pla
+        sbc     #0
+        tay
+        jsr     MonitorPrintYX
+.endproc
+
+; In place of a command line.
+.proc Stopped
+        jsr     UseScreenAndKeyboard
+        ldx     #stopped_message - messages
+        jsr     PrintMessage
+        jsr     MonitorReadKey
+        jmp     MonitorColdStart
+.endproc
+
+        ENTRY   $FA40
+.proc MonitorInterrupt
+        sta     registers
+        pla
+        pha
+        and     #$10            ; set by BRK alone
+        beq     :+
+        jmp     (break_vector)
+:       lda     registers
+        jmp     (irq_vector)
+.endproc
+
+; RESET: go back to the program if it has left a vector, or else boot.
+; The stack pointer stays as power-on left it, as it does on an Apple.
+        ENTRY   $FA62
+.proc MonitorReset
+        jsr     UseScreenAndKeyboard
+        bit     KEY_STROBE
+        jsr     MonitorBell
+        lda     reset_check
+        eor     reset_vector+1
+        cmp     #RESET_KEY
+        beq     :+
+        jmp     MonitorColdStart
+:       jmp     (reset_vector)
+.endproc
+
+; PWRUP: boot from the highest slot with a disk card.
+        ENTRY   $FAA6
+.proc MonitorColdStart
+        jsr     MonitorHome
+        ldx     #starting_message - messages
+        jsr     PrintMessage
+        lda     #<ReportBreak
+        sta     break_vector
+        lda     #>ReportBreak
+        sta     break_vector+1
+        lda     #0
+        sta     card
+        sta     reset_vector
+        sta     reset_vector+1
+        sta     reset_check     ; no match, so that RESET boots again
+        lda     #LAST_SLOT
+        sta     card+1
+
+try_slot:
+        ldx     #3
+        ldy     #7
+:       lda     signature,x
+        cmp     (card),y
+        bne     next_slot
+        dey
+        dey
+        dex
+        bpl     :-
+        jmp     (card)
+
+next_slot:
+        dec     card+1
+        lda     card+1
+        cmp     #FIRST_SLOT
+        bcs     try_slot
+        ldx     #no_card_message - messages
+        jsr     PrintMessage
+        jmp     Stopped
+
+signature:
+        .byte   $20, $00, $03, $3C
+.endproc
+
+; PREAD: the position of paddle X, in Y. Its first byte also marks the machine as a II+.
+        ENTRY   $FB1E
+.proc MonitorReadPaddle
+        lda     START_PADDLES
+        ldy     #$FF
+:       iny                     ; 2
+        lda     PADDLES,x       ; 4
+        and     #$80            ; 2
+        bne     :-              ; 3, 11 in all
+        rts
+.endproc
+
+; INIT: show text page 1, as one full window.
+        ENTRY   $FB2F
+.proc MonitorInitScreen
+        bit     SHOW_PAGE_1
+        bit     SHOW_LORES
+        jmp     MonitorTextMode
+.endproc
+
+; SETTXT
+        ENTRY   $FB39
+.proc MonitorTextMode
+        lda     #0
+        bit     SHOW_TEXT
+        beq     MonitorSetWindow ; A AND anything is 0
+.endproc
+
+; SETGR: cleared lo-res graphics over four rows of text.
+        ENTRY   $FB40
+.proc MonitorLoresMode
+        jsr     MonitorClearTopBlocks
+        bit     SHOW_MIXED
+        bit     SHOW_GRAPHICS
+        lda     #MIXED_TOP
+.endproc
+
+; SETWND: a full-width window from row A down, with the cursor in its last row.
+        ENTRY   $FB4B
+.proc MonitorSetWindow
+        sta     window_top
+        lda     #COLUMNS
+        sta     window_width
+        lda     #0
+        sta     window_left
+        lda     #ROWS
+        sta     window_bottom
+        lda     #ROWS - 1
+.endproc
+
+; TABV: put the cursor in row A.
+        ENTRY   $FB5B
+.proc MonitorSetRow
+        sta     row
+        jmp     MonitorFindLine
+.endproc
+
+; SETPWRC: vouch for the reset vector.
+        ENTRY   $FB6F
+.proc MonitorSealResetVector
+        lda     #RESET_KEY
+        eor     reset_vector+1
+        sta     reset_check
+        rts
+.endproc
+
+        ENTRY   $FBB3
+        .byte   $EA             ; software reads these two to learn that this is a II+
+        ENTRY   $FBC0
+        .byte   $EA
