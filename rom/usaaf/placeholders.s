@@ -9,7 +9,6 @@ name:   clc
         rts
 .endmacro
 
-        PLACEHOLDER "ASSIGN", TargetAssignment
 
         PLACEHOLDER "ROOM", SituationRoom
 

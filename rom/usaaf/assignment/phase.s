@@ -1,0 +1,102 @@
+; USAAF target assignment (manual 4.3): the human's menu, or the computer's plan.
+
+.include "game.inc"
+.include "screens.inc"
+.include "../computer/usaaf/planner.inc"
+
+KEY_STAND_DOWN  = 'W'
+
+.segment "ASSIGN_ZP": zeropage
+
+idle_bombers:   .res 1
+idle_fighters:  .res 1
+
+.segment "ASSIGN"
+
+.proc TargetAssignment
+        jsr     CancelUnfinishedRaids
+        jsr     ReviewYesterday
+        bit     humans
+        bmi     human
+        jsr     RefitGroups
+        jmp     PlanDay
+
+human:  jsr     IsStillStandingDown
+        bcs     done
+menu:   lday    assignment_menu
+        jsr     RunMenu
+        bcs     menu
+        cmp     #KEY_STAND_DOWN
+        bne     done
+        lda     #$80
+        sta     standing_down
+done:   rts
+.endproc
+
+assignment_menu:
+        MENU    PrintHeading
+        ITEM    '1', "ASSIGN RAID", AssignRaid
+        ITEM    '2', "EXAMINE RAID", ExamineRaids
+        ITEM    '3', "WEATHER REPORT", ShowWeather
+        ITEM    '4', "MAP DISPLAY", ShowTargetMap
+        MENU_GAP
+        ITEM    'R', "STAFF: RAID A CITY, WITH ESCORTS", StaffRaid
+        ITEM    'E', "STAFF: PLAN A RAID'S ESCORTS", StaffEscorts
+        ITEM    'Y', "STAFF: REPEAT YESTERDAY'S RAIDS", StaffRepeat
+        ITEM    'D', "STAFF: DRAFT THE WHOLE DAY", StaffDraft
+        EXIT_ITEM KEY_STAND_DOWN, "STAFF: WAIT FOR BETTER WEATHER"
+        MENU_GAP
+        EXIT_ITEM 'C', "CONTINUE TO COMBAT"
+        END_MENU
+
+.proc PrintHeading
+        title   "USAAF TARGET ASSIGNMENT"
+        print   "  RAIDS ASSIGNED: "
+        jsr     CountFreeLetters
+        eor     #$FF
+        sec
+        adc     #RAID_COUNT
+        jsr     PrintByte
+        lda     #0
+        sta     idle_bombers
+        sta     idle_fighters
+        ldy     #BASE_COUNT - 1
+:       jsr     AddIdleGroups
+        dey
+        bpl     :-
+        print   NEWLINE, "  IDLE GROUPS: ", AS_BYTE idle_bombers, " BOMBER, "
+        print   AS_BYTE idle_fighters, " FIGHTER"
+        bit     political_target
+        bmi     done
+        print   NEWLINE, "  POLITICAL TARGET: ", INVERSE, {AS PrintTarget, political_target}
+done:   rts
+.endproc
+
+.proc CountIdleGroups
+        tay
+        lda     #0
+        sta     idle_bombers
+        sta     idle_fighters
+        fall_into AddIdleGroups
+.endproc
+
+; In:       Y = base. Keeps X and Y.
+.proc AddIdleGroups
+        txa
+        pha
+        ldx     #GROUP_COUNT - 1
+next:   tya
+        jsr     IsIdleAt
+        bcc     skip
+        jsr     IsBomberGroup
+        bcs     bombers
+        inc     idle_fighters
+        bcc     skip            ; always
+bombers:
+        inc     idle_bombers
+skip:   dex
+        bpl     next
+        pla
+        tax
+        rts
+.endproc

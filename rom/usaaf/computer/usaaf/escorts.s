@@ -1,0 +1,386 @@
+; Deep escorts in relays (manual 16.0). The route out and back is cut into legs, and a
+; wave of fighters is timed to meet the raid on each. A wave takes the shortest-legged
+; groups that can see its leg through, which saves the others for the deep legs.
+
+.include "game.inc"
+.include "planner.inc"
+
+SPEED_UNLADEN   = 4             ; miles a pulse, once the bombs are gone (R48)
+TOO_SHORT       = $40           ; marks the misfit of a group that cannot finish the leg
+
+.segment "ASSIGN_ZP": zeropage
+
+charge:         .res 1          ; the raid being escorted
+charge_speed:   .res 1
+charge_range:   .res 1
+charge_formed:  .res 1          ; half pulses from its departure until it moves
+letters:        .res 1
+quota:          .res 1          ; fighter groups still to be given to it
+waves_left:     .res 1
+leg:            .res 1          ; squares
+along:          .res 1          ; squares flown, out and back, where the next wave joins
+depth:          .res 1          ; squares from the base at that point
+step_up:        .res 1
+best_group:     .res 1
+best_misfit:    .res 1
+reach_wanted:   .res 1
+meeting:        .res 1          ; half pulses after the raid's departure
+bare_here:      .res 1
+bare_anywhere:  .res 1
+turn:           .res 1
+
+.segment "ASSIGN"
+
+.proc EscortAllRaids
+        lda     #0
+        sta     turn
+next:   ldx     turn
+        jsr     IsBare
+        bcc     :+
+        stx     raid
+        jsr     EscortRaid
+:       inc     turn
+        lda     turn
+        cmp     #RAID_COUNT
+        bcc     next
+        rts
+.endproc
+
+; In:       X = raid, which is kept
+; Out:      C set if it has bombers and no deep escort
+.proc IsBare
+        lda     raid_kind,x
+        bmi     no
+        ldy     #RAID_COUNT - 1
+next:   txa
+        cmp     raid_target,y
+        bne     :+
+        lda     raid_kind,y
+        cmp     #TARGET_DEEP_ESCORT
+        beq     no
+:       dey
+        bpl     next
+        jsr     MeasureRaid
+        lda     formation_bomber_groups
+        cmp     #1
+        rts
+
+no:     clc
+        rts
+.endproc
+
+.proc PlanEscorts
+        ldx     raid
+        jsr     IsBare
+        bcs     :+
+        refuse  "IT HAS NO BOMBERS, OR HAS DEEP ESCORTS"
+
+:       jsr     Survey
+        jsr     check_letters
+        bcs     done
+        jsr     EscortRaid
+        ldx     charge
+        stx     raid
+        jsr     IsBare
+        bcc     done
+        refuse  "NO FIGHTER GROUP THERE IS FIT TO GO"
+
+done:   rts
+
+check_letters:
+        jsr     CountFreeLetters
+        clc
+        bne     done
+        jmp     OpenFreeRaid    ; for its refusal
+.endproc
+
+; Give `raid` its share of the fighters at its base and of the free letters.
+.proc EscortRaid
+        ldx     raid
+        stx     charge
+        lda     raid_base,x
+        sta     base
+        jsr     CountBareRaids
+        jsr     MusterFighters
+        lda     ready_groups
+        ldy     bare_here
+        jsr     ShareOut
+        sta     quota
+        jsr     CountFreeLetters
+        ldy     bare_anywhere
+        jsr     ShareOut
+        sta     letters
+
+        ldx     charge
+        jsr     RaidRange
+        sta     charge_range
+        jsr     MeasureRaid
+        lda     formation_speed
+        sta     charge_speed
+        lda     raid_altitude,x
+        asl
+        ldy     formation_climb
+        jsr     ShareOut
+        sta     charge_formed
+        lda     formation_bomber_groups
+        ldy     #ESCORTS_A_GROUP
+        jsr     Multiply
+        cmp     quota
+        bcs     :+
+        sta     quota
+:       jsr     LayOutLegs
+        lda     #0
+        sta     step_up
+        lda     waves_left
+        beq     done
+
+next:   jsr     SendWave
+        lda     along
+        clc
+        adc     leg
+        sta     along
+        dec     waves_left
+        bne     next
+done:   rts
+.endproc
+
+; Out:      A = A / Y, rounded up. Keeps X.
+.proc ShareOut
+        sty     scratch
+        ldy     #0
+        cmp     #0
+        beq     done
+next:   iny
+        sbc     scratch         ; C is set
+        beq     done
+        bcs     next
+done:   tya
+        rts
+.endproc
+
+.proc CountBareRaids
+        lda     #0
+        sta     bare_here
+        sta     bare_anywhere
+        ldx     #RAID_COUNT - 1
+next:   cpx     charge
+        bne     :+
+        beq     count
+:       bcc     skip            ; those before it have had their turn, or are not wanted
+        jsr     IsBare
+        bcc     skip
+count:  inc     bare_anywhere
+        lda     raid_base,x
+        cmp     base
+        bne     skip
+        inc     bare_here
+skip:   dex
+        bpl     next
+        rts
+.endproc
+
+; Out:      waves_left, leg, and `along` for the first wave
+.proc LayOutLegs
+        ldy     base
+        lda     base_off_map_squares,y
+        clc
+        adc     #COAST
+        sta     along
+        lda     charge_range
+        sec
+        sbc     along
+        beq     :+
+        bcs     :++
+:       lda     #1
+:       sta     leg             ; for now, the whole exposed route
+        ldx     charge
+        tya
+        cmp     raid_landing_base,x
+        bne     :+              ; a shuttle raid does not come back this way
+        asl     leg
+:       lda     leg
+        ldy     #SHORTEST_LEG
+        jsr     ShareOut
+        cmp     #MOST_WAVES
+        bcc     :+
+        lda     #MOST_WAVES
+:       cmp     letters
+        bcc     :+
+        lda     letters
+:       cmp     quota
+        bcc     :+
+        lda     quota
+:       sta     waves_left
+        tay
+        beq     done
+        lda     leg
+        jsr     ShareOut
+        sta     leg
+        lsr                     ; join a little way in, as fuel outlasts a short leg
+        lsr
+        clc
+        adc     along
+        sta     along
+done:   rts
+.endproc
+
+.proc SendWave
+        lda     quota
+        ldy     waves_left
+        jsr     ShareOut
+        beq     done
+        sta     groups_wanted
+        lda     charge_range
+        asl
+        sec
+        sbc     along
+        bcc     done
+        cmp     along
+        bcc     :+
+        lda     along
+:       sta     depth
+        clc
+        adc     leg
+        adc     #SHORTEST_STINT / 2
+        sta     reach_wanted
+        jsr     FindEscort
+        bcc     done
+
+        ; If the best group cannot get so far, the wave joins nearer home.
+        sbc     #SHORTEST_STINT
+        cmp     depth
+        bcs     :+
+        sta     depth
+:       ldy     base
+        lda     base_off_map_squares,y
+        cmp     depth
+        bcs     done            ; it would never reach the map
+        lda     #TARGET_DEEP_ESCORT
+        jsr     OpenPlannedRaid
+        bcs     done
+        lda     charge
+        jsr     SetEscortedRaid
+enlist: ldx     best_group
+        jsr     AddGroup
+        dec     quota
+        dec     groups_wanted
+        beq     TimeWave
+        jsr     FindEscort
+        bcc     TimeWave
+        sbc     #SHORTEST_STINT
+        cmp     depth
+        bcs     enlist
+        bcc     TimeWave
+
+done:   rts
+.endproc
+
+; Send `raid` off so as to meet its charge at `depth`, above it (manual 7.1(11)).
+.proc TimeWave
+        lda     charge_range
+        cmp     along
+        bcc     homebound
+        lda     depth
+        ldy     charge_speed
+        jsr     FlyingTime
+        jmp     meet
+
+homebound:
+        ldy     charge_speed
+        jsr     FlyingTime
+        sta     meeting
+        lda     charge_speed
+        clc
+        adc     #SPEED_UNLADEN
+        tay
+        lda     charge_range
+        sec
+        sbc     depth
+        jsr     FlyingTime
+        sec                     ; and a half pulse lost over the target
+        adc     meeting
+        bcs     too_late
+meet:   clc
+        adc     charge_formed
+        bcs     too_late
+        sta     meeting
+
+        ldx     raid
+        jsr     MeasureRaid
+        lda     depth
+        ldy     formation_speed
+        jsr     FlyingTime
+        clc
+        adc     #2              ; a pulse to climb
+        eor     #$FF
+        sec
+        adc     meeting
+        bcs     :+
+        lda     #0
+:       lsr
+        ldx     charge
+        clc
+        adc     raid_departure,x
+        tay
+
+        lda     step_up
+        cmp     #HIGHEST_STEP
+        bcc     :+
+        lda     #0
+:       clc
+        adc     #1
+        sta     step_up
+        adc     raid_altitude,x
+        jmp     FlyAt
+
+too_late:
+        jmp     CancelRaid
+.endproc
+
+; In:       A = squares, Y = speed
+; Out:      A = half pulses
+.proc FlyingTime
+        sty     best_misfit
+        ldy     #2 * MILES_A_SQUARE
+        jsr     LoadValueProduct
+        lda     best_misfit
+        jsr     DivideValueByte
+        jmp     ValueAsByte
+.endproc
+
+; Find the ready group with the least reach that is enough, or else with the most.
+; Out:      C set if there is one; best_group; A = its reach
+.proc FindEscort
+        lda     #NONE
+        sta     best_misfit
+        sta     best_group
+        ldx     #GROUP_COUNT - 1
+next:   jsr     IsReady
+        bcc     skip
+        ldy     unit_type,x
+        lda     type_reach,y
+        sbc     reach_wanted
+        bcs     :+
+        eor     #$FF
+        adc     #TOO_SHORT
+:       cmp     best_misfit
+        bcc     better
+        bne     skip
+        ldy     best_group
+        lda     unit_morale,y
+        cmp     unit_morale,x
+        bcs     skip
+        lda     best_misfit
+better: sta     best_misfit
+        stx     best_group
+skip:   dex
+        bpl     next
+
+        clc
+        ldx     best_group
+        bmi     done
+        ldy     unit_type,x
+        lda     type_reach,y
+        sec
+done:   rts
+.endproc

@@ -1,0 +1,100 @@
+; The computer USAAF's judgement, gathered here and in judgement.s to be tuned.
+;
+; It weighs things in "merit": 8 * log2 of a ratio, so that 8 more is twice as
+; good and factors simply add. A group's "punch" is skill * aircraft * bomb load / 256.
+
+.ifndef USAAF_JUDGEMENT_INC
+USAAF_JUDGEMENT_INC = 1
+
+EVEN            = 128           ; the merit of a ratio of 1
+
+; ---- Which industry (strategy.s)
+CAMPAIGN_HORIZON = 90           ; days that it looks ahead
+HORIZON_GRACE   = 4             ; and beyond a short game's end, so as to finish what it began
+PUNCH_DAYS      = 70            ; punch * days that halve a plant, for each quarter of defence
+REGROWTH        = 4             ; points that it expects an industry to win back
+EFFORT_OVERHEAD = 100           ; so that a tiny industry does not seem free
+TASTE_SPREAD    = 5             ; merit that a game's own liking may add to an industry
+LOYALTY         = 4             ; merit for staying on yesterday's industry
+MOST_NEGLECT    = 24            ; merit that a plant can lose for not being of the best industry
+FUEL_WAR_MONTH  = YEAR_1944 + 3 ; a campaign then goes for aviation gas (manual 16.0)
+FUEL_WAR_GAIN   = 20            ; damage points that grounding the Luftwaffe is worth
+FUEL_WAR_WON    = 3             ; the total below which it is left alone
+POLITICAL_WORTH = EVEN + 8
+CUT_COUNT       = 4
+
+; ---- Which plants (targets.s)
+WORST_FORECAST  = 68            ; over a target
+WORST_AT_BASE   = 78            ; raids abort above 50 (R47)
+LONGEST_RAID    = 36            ; squares
+PUNCH_DIVISOR   = 5             ; a group's blow = punch * (50 - range) / (this * defence)
+RAID_OVERHEAD   = 1             ; a raid costs as much as this many more groups
+TARGET_WHIM     = 3             ; a mask: merit added by chance
+LEAST_MERIT     = 104           ; of a raid worth flying
+THRIFTY_MERIT   = 124           ; the same when bombers must be spared
+GOAL_COUNT      = 5
+
+; ---- Which groups (forces.s)
+TIRED_BOMBERS   = 36            ; morale below which a group rests
+TIRED_FIGHTERS  = 40
+THIN_BOMBERS    = 16            ; aircraft below which it waits for repairs
+THIN_FIGHTERS   = 24
+LAST_PUSH_DAYS  = 3             ; nobody rests when a short game has so few days left
+SMALLEST_RAID   = 3             ; bomber groups
+LARGEST_RAID    = 14
+STAFF_RAID      = 6             ; the fewest that the staff sends to a chosen city
+
+; ---- Losses (day.s). Caution is the bombers lost lately by 16 groups: 5 is about 1%.
+FIRST_CAUTION   = 20
+CAMPAIGN_RISK   = 220           ; the most of caution * squares flown beyond the escorts
+SHORT_GAME_RISK = 700
+LOSS_CLIFF      = 1000          ; manual 14.2
+LOSS_BUDGET     = 880           ; leaves room for one bad day
+LOSS_CREDIT_DAYS = 4            ; it may spend so far ahead of the calendar
+LOSS_MARGIN     = 80            ; it turns thrifty this near the day's allowance
+
+; ---- Routes and times (routes.s)
+EARLIEST_HOUR   = 6 * PULSES_AN_HOUR + 3
+HOUR_SPREAD     = 9             ; pulses
+LONG_RAID       = 22            ; squares: it leaves at dawn, to land by day
+SECONDARY_RADIUS = 5            ; squares
+SQUARE_COST     = 4             ; of a route; a city on it costs 1 for each of its plants
+SWISS_COST      = 24
+ROUTE_WHIM      = 3             ; a mask
+DETOUR_COUNT    = 5
+CITY_SIZES      = 7
+STRAFING_ALTITUDE = 12          ; above the light flak
+
+; ---- Escorts (escorts.s)
+COAST           = 3             ; squares from a base to where the enemy waits
+MOST_WAVES      = 6
+SHORTEST_LEG    = 4             ; squares of the route that one wave covers
+SHORTEST_STINT  = 4             ; squares of fuel that a wave must have left on joining
+ESCORTS_A_GROUP = 2             ; at most, for each bomber group
+HIGHEST_STEP    = 3             ; thousands of feet above the raid (manual 7.1(11))
+
+; ---- Fighters on their own (sweeps.s)
+FIGHTER_BOMBER_SHARE = 3        ; one group in so many bombs railyards
+SPARE_FIGHTERS  = 9             ; ready groups that a base needs before it sweeps
+SWEEP_GROUPS    = 2
+ESCORT_LETTERS  = 11            ; free letters that sweeps leave for the escorts
+FEINT_CHANCE    = 85            ; in 256
+FEINT_ALTITUDE  = 19
+FEINT_LEAD      = 3             ; pulses ahead of the bombers
+EMPTY_SITE_DAYS = 100           ; before it tries again a site that it found empty
+STRAFED_SITE_DAYS = 2
+
+; ---- New aircraft (equipment.s)
+REFIT_DAYS      = 12            ; a short game must have so many left
+REFIT_COUNT     = 8
+
+; ---- The staff
+FIT_FORECAST    = 50            ; over Germany and England, to end a stand-down
+
+.global assumed_critical_levels, assumed_late_critical_levels
+.global cut_leaves, cut_effort, blow_goal
+.global bomber_raid_limit, fighter_raid_limit, landing_base
+.global altitude_by_size, detours
+.global refit_from, refit_to, refit_pool
+
+.endif

@@ -1,0 +1,46 @@
+; The computer USAAF, which is also the human's staff. It reads only what the USAAF's
+; screens show and what the manual prints, and acts only through the orders.
+; Its routines clobber X and `raid` unless they say otherwise.
+
+.ifndef USAAF_PLANNER_INC
+USAAF_PLANNER_INC = 1
+
+.include "../../assignment/orders.inc"
+.include "judgement.inc"
+
+; ---- What it remembers
+next_review     = usaaf_memory          ; days_played + 1, as RESET may repeat a phase
+focus           = next_review + 1       ; the industry it is set on
+caution         = focus + 1             ; see judgement.inc
+kills_claimed   = caution + 1           ; 2 bytes
+taste           = kills_claimed + 2     ; by industry
+site_notes      = taste + INDUSTRY_COUNT        ; by site: days to leave it alone, and
+SEEN_ACTIVE     = $80                           ; whether a raid has found it in use
+        .assert site_notes + SITE_COUNT <= luftwaffe_memory, lderror, "usaaf_memory is full"
+
+; ---- For the phase and the staff
+.global ReviewYesterday         ; once a day, before any of the others
+.global RefitGroups
+.global PlanDay                 ; with whatever groups and letters are still free
+.global PlanRaidOnTarget        ; finishes `raid`, whose plant is set, or refuses
+.global PlanEscorts             ; for `raid`, which is kept; or refuses
+
+; ---- Among its own files
+.globalzp base                  ; the base being planned for
+.globalzp flying_bombers        ; $80 while choosing among bombers, 0 among fighters
+.globalzp ready_groups, mean_punch
+.globalzp days_left             ; today included; CAMPAIGN_HORIZON in a campaign
+.globalzp least_merit, zero_hour
+.globalzp plant, groups_wanted
+.globalzp escort_reach
+.global industry_worth, plant_defence, type_reach
+
+.global Survey, SurveyCities, WeighIndustries
+.global MusterBombers, MusterFighters, IsReady, GroupPunch, EnlistGroups
+.global PlanStrikes, SizeRaid, FinishStrike, IsTargeted
+.global ChooseSecondary, ChooseOffset, ChooseAltitude
+.global EscortAllRaids, PlanSweeps, OpenPlannedRaid, FlyAt
+.global ForecastAt
+.global Log, StartMerit, Credit, Debit, AddMerit, TakeMerit, MeritAsByte
+
+.endif

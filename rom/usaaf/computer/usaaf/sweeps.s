@@ -1,0 +1,116 @@
+; What a base does with fighters to spare: it strafes an airfield, and on some days
+; sends a feint ahead of the bombers to draw the Luftwaffe up too soon.
+
+.include "game.inc"
+.include "planner.inc"
+
+.segment "ASSIGN_BSS"
+
+site:           .res 1
+best_site:      .res 1
+best_appeal:    .res 1
+
+.segment "ASSIGN"
+
+.proc PlanSweeps
+        jsr     HasFightersToSpare
+        bcc     done
+        lda     #TARGET_AIRFIELD
+        jsr     OpenSweep
+        bcs     done
+        lda     #STRAFING_ALTITUDE
+        ldy     #FIRST_DEPARTURE        ; to catch them on the ground
+        jsr     FlyAt
+
+        jsr     Whim
+        cmp     #FEINT_CHANCE
+        bcs     done
+        jsr     HasFightersToSpare
+        bcc     done
+        lda     #TARGET_FEINT
+        jsr     OpenSweep
+        bcs     done
+        lda     zero_hour
+        sec
+        sbc     #FEINT_LEAD
+        .assert EARLIEST_HOUR - FEINT_LEAD >= FIRST_DEPARTURE, error, "too early"
+        tay
+        lda     #FEINT_ALTITUDE
+        jmp     FlyAt
+
+done:   rts
+.endproc
+
+; Out:      C set if so
+.proc HasFightersToSpare
+        jsr     CountFreeLetters
+        cmp     #ESCORT_LETTERS + 1
+        bcc     done
+        jsr     MusterFighters
+        lda     ready_groups
+        cmp     #SPARE_FIGHTERS
+done:   rts
+.endproc
+
+; Order a sweep as far as its groups.
+; In:       A = kind
+; Out:      C set if there is none
+.proc OpenSweep
+        jsr     OpenPlannedRaid
+        bcs     done
+        jsr     ChooseSite
+        ldy     best_site
+        jmi     CancelRaid
+        ldx     site_x,y
+        lda     site_y,y
+        tay
+        jsr     SetTargetSquare
+        lda     #SWEEP_GROUPS
+        sta     groups_wanted
+        jsr     EnlistGroups
+        clc
+done:   rts
+.endproc
+
+; Take by chance a site in range and in fair weather, if it can one known to be active.
+; Out:      best_site, or NONE
+.proc ChooseSite
+        lda     #NONE
+        sta     best_site
+        lda     #0
+        sta     best_appeal
+        lda     #SITE_COUNT - 1
+        sta     site
+next:   ldy     site
+        lda     site_notes,y
+        asl
+        bne     skip
+        jsr     square
+        lda     base
+        jsr     RangeFromBase
+        cmp     #FIGHTER_BOMBER_RANGE + 1
+        bcs     skip
+        jsr     square
+        jsr     IsCaptured
+        bcs     skip
+        jsr     ForecastAt
+        cmp     #WORST_FORECAST + 1
+        bcs     skip
+        ldy     site
+        jsr     Whim
+        lsr
+        ora     site_notes,y
+        cmp     best_appeal
+        bcc     skip
+        sta     best_appeal
+        sty     best_site
+skip:   dec     site
+        bpl     next
+        rts
+
+square: ldy     site
+        ldx     site_x,y
+        lda     site_y,y
+        tay
+        rts
+.endproc

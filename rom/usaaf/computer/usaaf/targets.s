@@ -1,0 +1,439 @@
+; Which plants to bomb from `base`, and with how many groups.
+
+.include "game.inc"
+.include "planner.inc"
+
+NO_LOAD_RANGE   = 50            ; R16
+ROUNDING_LOSS   = 64            ; 256ths of a point that R50 takes from the average raid
+STRONGEST_BLOW  = 23            ; in eighths
+
+.segment "ASSIGN_ZP": zeropage
+
+plant:          .res 1
+industry:       .res 1
+worth:          .res 1
+kind:           .res 1
+raids_left:     .res 1
+fewest_groups:  .res 1
+range:          .res 1
+clear_chance:   .res 1
+risk:           .res 2
+group_blow:     .res 1          ; in 256ths of a blow that leaves 1/e of a plant
+raid_blow:      .res 2
+goal:           .res 1
+
+.segment "ASSIGN_BSS"
+
+plant_merit:    .res PLANT_COUNT        ; of a raid from this base; 0 if there should be none
+plant_groups:   .res PLANT_COUNT        ; that it would take
+
+.segment "ASSIGN"
+
+; Send the groups just mustered against the plants of most merit.
+; In:       A = the most raids to make of them
+.proc PlanStrikes
+        sta     raids_left
+        cmp     #0
+        beq     done
+        lda     ready_groups
+        jsr     LoadValueByte
+        lda     raids_left
+        jsr     DivideValueByte
+        ldy     #1
+        bit     flying_bombers
+        bpl     :+
+        ldy     #SMALLEST_RAID
+        cmp     #SMALLEST_RAID
+        bcs     :++
+:       tya
+:       sta     fewest_groups
+        cpy     ready_groups
+        beq     :+
+        bcs     done
+:       jsr     ScorePlants
+
+next:   jsr     FindBestPlant
+        bcc     done
+        lda     #0
+        sta     plant_merit,x
+        jsr     IsTargeted
+        bcs     next
+        stx     plant
+        lda     plant_groups,x
+        sta     groups_wanted
+        txa
+        jsr     PlantIndustry
+        jsr     KindFor
+        jsr     OpenPlannedRaid
+        bcs     done
+        lda     plant
+        jsr     SetTargetPlant
+        jsr     FinishStrike
+        dec     raids_left
+        bne     next
+done:   rts
+.endproc
+
+; Out:      C set and X = the plant of most merit that there are groups enough for
+.proc FindBestPlant
+        lda     least_merit
+        sta     scratch
+        ldx     #NONE
+        ldy     #PLANT_COUNT
+next:   lda     plant_merit-1,y
+        cmp     scratch
+        bcc     skip
+        lda     ready_groups
+        cmp     plant_groups-1,y
+        bcc     skip
+        lda     plant_merit-1,y
+        sta     scratch
+        tya
+        tax
+        dex
+skip:   dey
+        bne     next
+        cpx     #NONE
+        beq     none
+        sec
+        rts
+
+none:   clc
+        rts
+.endproc
+
+; In:       X = plant, which is kept
+; Out:      C set if it is already some raid's target
+.proc IsTargeted
+        ldy     #RAID_COUNT - 1
+next:   txa
+        cmp     raid_target,y
+        bne     skip
+        lda     #TARGET_OVERLORD
+        cmp     raid_kind,y
+        bcs     done
+skip:   dey
+        bpl     next
+        clc
+done:   rts
+.endproc
+
+; Give every order that follows the choice of `plant`, with groups_wanted groups.
+; Out:      C set if the raid had to be cancelled, AY = why
+.proc FinishStrike
+        bit     flying_bombers
+        bmi     bombers
+        jsr     EnlistGroups
+        lda     #STRAFING_ALTITUDE
+        ldy     zero_hour
+        jmp     FlyAt
+
+bombers:
+        jsr     ChooseSecondary
+        jsr     ChooseOffset
+        ldx     base
+        lda     landing_base,x
+        jsr     SetLandingBase
+        jsr     EnlistGroups
+        ldx     raid
+        jsr     RaidRange
+        pha
+        jsr     ChooseAltitude
+        tax
+        pla
+        ldy     zero_hour
+        cmp     #LONG_RAID
+        bcc     :+
+        ldy     #FIRST_DEPARTURE
+:       txa
+        jmp     FlyAt
+.endproc
+
+; The staff's raid on the player's own choice of plant. It lands where it began.
+.proc PlanRaidOnTarget
+        jsr     Survey
+        ldx     raid
+        lda     raid_base,x
+        sta     base
+        lda     raid_target,x
+        sta     plant
+        lda     raid_kind,x
+        ldy     base
+        jsr     CheckPolitics
+        jcs     CancelRaid
+        jsr     MusterBombers
+        lda     ready_groups
+        bne     :+
+        jsr     CancelRaid
+        refuse  "NO BOMBER GROUP THERE IS FIT TO FLY"
+
+:       lda     #STAFF_RAID
+        sta     fewest_groups
+        ldx     raid
+        jsr     RaidRange
+        sta     range
+        jsr     SizeRaid
+        jsr     FinishStrike
+        bcs     :+
+        lda     base
+        jsr     SetLandingBase
+:       rts
+.endproc
+
+; In:       A = industry
+; Out:      A = the kind of raid that goes for it. Keeps X.
+.proc KindFor
+        cmp     #RAILYARD
+        bne     done
+        jsr     IsBound
+        bcc     done
+        ldy     political_target
+        cpy     #TARGET_OVERLORD
+        bne     done
+        tya
+done:   rts
+.endproc
+
+; Out:      C set if a political target binds the groups in hand (R78). Keeps A and X.
+.proc IsBound
+        clc
+        ldy     base
+        .assert ENGLAND = 0, error, "tested as zero"
+        bne     done
+        bit     flying_bombers
+        bpl     done
+        bit     political_target
+        bmi     done
+        sec
+done:   rts
+.endproc
+
+.proc ScorePlants
+        ldx     #0
+        stx     industry
+        stx     plant
+next_industry:
+        jsr     WorthOfIndustry
+        sta     worth
+next_plant:
+        lda     worth
+        beq     :+
+        jsr     ScorePlant
+:       ldx     plant
+        sta     plant_merit,x
+        inx
+        stx     plant
+        txa
+        ldx     industry
+        cmp     industry_first_plant+1,x
+        bcc     next_plant
+        inx
+        stx     industry
+        cpx     #INDUSTRY_COUNT
+        bcc     next_industry
+        rts
+.endproc
+
+; In:       X = industry
+; Out:      A = its worth to the groups in hand; 0 if they may not go for it
+.proc WorthOfIndustry
+        txa
+        jsr     KindFor
+        sta     kind
+        tay
+        bit     flying_bombers
+        bmi     bombers
+        lda     kind_rules,y
+        bmi     barred
+bombers:
+        jsr     IsBound
+        lda     industry_worth,x
+        bcc     done
+        lda     kind
+        cmp     political_target
+        bne     barred
+        lda     #POLITICAL_WORTH
+done:   rts
+
+barred: lda     #0
+        rts
+.endproc
+
+;   merit of worth * points destroyed * chance of clear sky / groups / (1 + risk),
+;   less 1 for every 2 squares flown
+; Out:      A = the merit of a raid on `plant`
+.proc ScorePlant
+        jsr     IsPlantOpen
+        bcs     :+
+        lda     #0
+        rts
+
+:       jsr     SizeRaid
+        ldx     plant
+        lda     groups_wanted
+        sta     plant_groups,x
+
+        lda     worth
+        jsr     StartMerit
+        jsr     BlowInEighths
+        tay
+        lda     share_destroyed,y
+        ldy     plant_level,x
+        jsr     Multiply
+        sec
+        sbc     #ROUNDING_LOSS
+        bcs     :+
+        dey
+        bpl     :+
+        lda     #0
+        rts
+
+:       jsr     Credit
+        lda     clear_chance
+        ldy     #0
+        jsr     Credit
+        lda     groups_wanted
+        clc
+        adc     #RAID_OVERHEAD
+        ldy     #0
+        jsr     Debit
+        ldword  risk
+        iny
+        jsr     Debit
+        lda     range
+        lsr
+        jsr     TakeMerit
+        jsr     Whim
+        and     #TARGET_WHIM
+        jsr     AddMerit
+        jmp     MeritAsByte
+
+share_destroyed:                ; 256 * (1 - exp(-eighths / 8)), at the middle of each step
+        .byte   15, 44, 69, 91, 110, 127, 142, 156, 168, 178, 187, 195
+        .byte   202, 209, 214, 219, 223, 227, 231, 234, 236, 239, 241, 242
+        .assert * - share_destroyed = STRONGEST_BLOW + 1, error, "a share for each blow"
+.endproc
+
+; Out:      C set if `plant` stands, in fair weather and at a risk worth taking; and
+;           then clear_chance, range and risk
+.proc IsPlantOpen
+        ldx     plant
+        lda     plant_level,x
+        beq     no
+        lda     kind
+        cmp     #TARGET_OVERLORD
+        bne     :+
+        lda     plant_flags,x
+        bpl     no
+:       lda     plant_city,x
+        jsr     CitySquare
+        sty     range
+        jsr     ForecastAt
+        cmp     #WORST_FORECAST + 1
+        bcs     no
+        eor     #$FF
+        adc     #100 + 1
+        sta     clear_chance
+        ldy     range
+        lda     base
+        jsr     RangeFromBase
+        sta     range
+        ldy     #0
+        sty     risk
+        sty     risk+1
+        bit     flying_bombers
+        bmi     bombers
+        lda     #FIGHTER_BOMBER_RANGE
+        cmp     range
+        rts
+
+no:     clc
+        rts
+
+bombers:
+        cmp     #LONGEST_RAID + 1
+        bcs     no
+        ldx     base
+        lda     base_off_map_squares,x
+        adc     #COAST
+        cmp     escort_reach
+        bcs     :+
+        lda     escort_reach
+:       eor     #$FF
+        sec
+        adc     range           ; squares with no escort
+        bcs     :+
+        lda     #0
+:       ldy     caution
+        jsr     Multiply
+        stay    risk
+        lday    SHORT_GAME_RISK
+        bit     is_campaign
+        bpl     :+
+        lday    CAMPAIGN_RISK
+:       cmp     risk
+        tya
+        sbc     risk+1
+        rts
+.endproc
+
+; Find how many groups it takes to hit `plant` hard enough from `range`.
+; Out:      groups_wanted, from fewest_groups up to what is ready; raid_blow
+.proc SizeRaid
+        ldx     plant
+        ldy     plant_level,x
+        beq     :+
+        dey
+        cpy     #GOAL_COUNT
+        bcc     :+
+        ldy     #GOAL_COUNT - 1
+:       lda     blow_goal,y
+        sta     goal
+
+        lda     #NO_LOAD_RANGE
+        sec
+        sbc     range
+        ldy     mean_punch
+        jsr     LoadValueProduct
+        lda     plant_defence,x
+        ldy     #PUNCH_DIVISOR
+        jsr     Multiply
+        jsr     DivideValue
+        jsr     ValueAsByte
+        sta     group_blow
+
+        ldx     #0
+        stx     raid_blow
+        stx     raid_blow+1
+more:   inx
+        lda     group_blow
+        adda16  raid_blow
+        cpx     ready_groups
+        bcs     done
+        cpx     #LARGEST_RAID
+        bcs     done
+        cpx     fewest_groups
+        bcc     more
+        jsr     BlowInEighths
+        cmp     goal
+        bcc     more
+done:   stx     groups_wanted
+        rts
+.endproc
+
+; Out:      A = raid_blow in eighths, at most STRONGEST_BLOW. Keeps X.
+.proc BlowInEighths
+        lda     raid_blow
+        sta     scratch
+        lda     raid_blow+1
+        asl     scratch
+        rol
+        asl     scratch
+        rol
+        asl     scratch
+        rol
+        cmp     #STRONGEST_BLOW
+        bcc     :+
+        lda     #STRONGEST_BLOW
+:       rts
+.endproc
