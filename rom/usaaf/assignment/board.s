@@ -15,17 +15,17 @@ raid_list:
         LIST    PrintHeading, 0, RAID_COUNT, IsOnBoard, PrintRow
 
 .proc OpenYesterdaysBoard
-        sec
-        bcs     Open            ; always
+        ldx     #$80
+        bne     Open            ; always
 .endproc
 
 .proc OpenBoard
-        clc
+        ldx     #0
         fall_into Open
 .endproc
 
 .proc Open
-        ror     is_yesterday
+        stx     is_yesterday
         stay    board_title
         lday    raid_list
         jmp     OpenList

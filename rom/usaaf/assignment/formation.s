@@ -23,7 +23,7 @@ group_list:
         LIST    PrintGroupHeading, 0, GROUP_COUNT, IsOfType, PrintGroupRow, PrintForce
 
 .proc AskBombers
-        sec
+        lda     #$80
         jsr     AskTypes
         bcc     :+
         jsr     ReleaseGroups
@@ -32,7 +32,7 @@ group_list:
 .endproc
 
 .proc AskFighters
-        clc
+        lda     #0
         jsr     AskTypes
         bcc     :+
         jsr     ReleaseFighters
@@ -40,9 +40,9 @@ group_list:
 :       rts
 .endproc
 
-; In:       C set for bombers
+; In:       A = $80 for bombers, 0 for fighters
 .proc AskTypes
-        ror     choosing_bombers
+        sta     choosing_bombers
 open:   lday    bomber_types
         bit     choosing_bombers
         bmi     :+

@@ -115,10 +115,10 @@ flight: ldx     raid
         beq     :+
         jsr     PrintArrival
 :       print   ROW FORCE_ROW, "BOMBERS"
-        sec
+        lda     #$80
         jsr     PrintArm
         print   NEWLINE, "FIGHTERS"
-        clc
+        lda     #0
         jsr     PrintArm
         jsr     PrintGroupNames
         jmp     PrintEscorts
@@ -216,9 +216,9 @@ offset: print   NEWLINE, "OFFSET", COLUMN VALUE_COLUMN
 .endproc
 
 ; Print how many groups and aircraft of one arm the raid has.
-; In:       C set for bombers
+; In:       A = $80 for bombers, 0 for fighters
 .proc PrintArm
-        ror     wanted_arm
+        sta     wanted_arm
         lda     #0
         sta     figure
         sta     aircraft

@@ -29,20 +29,38 @@ bare_here:      .res 1
 bare_anywhere:  .res 1
 turn:           .res 1
 
+.segment "ASSIGN_BSS"
+
+speed:          .res 1
+bare_base:      .res RAID_COUNT ; the base of each raid that awaits escorts; else NONE
+
 .segment "ASSIGN"
 
 .proc EscortAllRaids
+        jsr     FindBareRaids
         lda     #0
         sta     turn
 next:   ldx     turn
-        jsr     IsBare
-        bcc     :+
+        lda     bare_base,x
+        bmi     :+
         stx     raid
         jsr     EscortRaid
 :       inc     turn
         lda     turn
         cmp     #RAID_COUNT
         bcc     next
+        rts
+.endproc
+
+.proc FindBareRaids
+        ldx     #RAID_COUNT - 1
+next:   jsr     IsBare
+        lda     raid_base,x
+        bcs     :+
+        lda     #NONE
+:       sta     bare_base,x
+        dex
+        bpl     next
         rts
 .endproc
 
@@ -75,9 +93,10 @@ no:     clc
         bcs     :+
         refuse  "IT HAS NO BOMBERS, OR HAS DEEP ESCORTS"
 
-:       jsr     Survey
-        jsr     check_letters
-        bcs     done
+:       jsr     CountFreeLetters
+        jeq     OpenFreeRaid    ; for its refusal
+        jsr     Survey
+        jsr     FindBareRaids
         jsr     EscortRaid
         ldx     charge
         stx     raid
@@ -86,12 +105,6 @@ no:     clc
         refuse  "NO FIGHTER GROUP THERE IS FIT TO GO"
 
 done:   rts
-
-check_letters:
-        jsr     CountFreeLetters
-        clc
-        bne     done
-        jmp     OpenFreeRaid    ; for its refusal
 .endproc
 
 ; Give `raid` its share of the fighters at its base and of the free letters.
@@ -101,6 +114,9 @@ check_letters:
         lda     raid_base,x
         sta     base
         jsr     CountBareRaids
+        ldx     charge
+        lda     #NONE
+        sta     bare_base,x
         jsr     MusterFighters
         lda     ready_groups
         ldy     bare_here
@@ -163,14 +179,9 @@ done:   tya
         sta     bare_here
         sta     bare_anywhere
         ldx     #RAID_COUNT - 1
-next:   cpx     charge
-        bne     :+
-        beq     count
-:       bcc     skip            ; those before it have had their turn, or are not wanted
-        jsr     IsBare
-        bcc     skip
-count:  inc     bare_anywhere
-        lda     raid_base,x
+next:   lda     bare_base,x
+        bmi     skip
+        inc     bare_anywhere
         cmp     base
         bne     skip
         inc     bare_here
@@ -340,10 +351,10 @@ too_late:
 ; In:       A = squares, Y = speed
 ; Out:      A = half pulses
 .proc FlyingTime
-        sty     best_misfit
+        sty     speed
         ldy     #2 * MILES_A_SQUARE
         jsr     LoadValueProduct
-        lda     best_misfit
+        lda     speed
         jsr     DivideValueByte
         jmp     ValueAsByte
 .endproc
@@ -353,11 +364,9 @@ too_late:
 .proc FindEscort
         lda     #NONE
         sta     best_misfit
-        sta     best_group
-        ldx     #GROUP_COUNT - 1
-next:   jsr     IsReady
-        bcc     skip
-        ldy     unit_type,x
+        jsr     FirstReady
+        bcc     done
+next:   ldy     unit_type,x
         lda     type_reach,y
         sbc     reach_wanted
         bcs     :+
@@ -373,12 +382,10 @@ next:   jsr     IsReady
         lda     best_misfit
 better: sta     best_misfit
         stx     best_group
-skip:   dex
-        bpl     next
+skip:   jsr     NextReady
+        bcs     next
 
-        clc
         ldx     best_group
-        bmi     done
         ldy     unit_type,x
         lda     type_reach,y
         sec

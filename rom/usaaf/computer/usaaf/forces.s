@@ -15,6 +15,12 @@ reach_sum:      .res 2
 best_group:     .res 1
 best_fitness:   .res 1
 
+.segment "ASSIGN_BSS"
+
+roster:         .res GROUP_COUNT        ; the groups last mustered
+roster_length:  .res 1
+roster_place:   .res 1
+
 .segment "ASSIGN"
 
 ; Sets ready_groups, mean_punch and escort_reach.
@@ -43,6 +49,9 @@ best_fitness:   .res 1
         ldx     #GROUP_COUNT - 1
 next:   jsr     IsReady
         bcc     skip
+        ldy     ready_groups
+        txa
+        sta     roster,y
         inc     ready_groups
         jsr     GroupPunch
         adda16  punch_sum
@@ -53,9 +62,34 @@ next:   jsr     IsReady
         adda16  reach_sum
 skip:   dex
         bpl     next
+        lda     ready_groups
+        sta     roster_length
         ldword  punch_sum
         jsr     MeanOfReady
         sta     mean_punch
+        rts
+.endproc
+
+; Go through the groups last mustered that have not since been given a raid.
+; Out:      C set and X = a group, until there are no more
+.proc FirstReady
+        lda     roster_length
+        sta     roster_place
+        fall_into NextReady
+.endproc
+
+.proc NextReady
+        ldy     roster_place
+next:   dey
+        bmi     none
+        ldx     roster,y
+        lda     group_raid,x
+        bpl     next
+        sty     roster_place
+        sec
+        rts
+
+none:   clc
         rts
 .endproc
 
@@ -69,7 +103,7 @@ skip:   dex
 .endproc
 
 ; In:       X = group, which is kept
-; Out:      C set if it is of the arm last mustered, idle, and in no need of rest
+; Out:      C set if it is of the arm being mustered, idle, and in no need of rest
 .proc IsReady
         lda     base
         jsr     IsIdleAt
@@ -132,10 +166,9 @@ loaded: jsr     MultiplyValueByte
 .proc EnlistGroups
 again:  lda     #0
         sta     best_fitness
-        ldx     #GROUP_COUNT - 1
-next:   jsr     IsReady
-        bcc     skip
-        lda     unit_morale,x
+        jsr     FirstReady
+        bcc     done
+next:   lda     unit_morale,x
         bit     flying_bombers
         bmi     compare
         lsr
@@ -149,11 +182,9 @@ compare:
         bcc     skip
         sta     best_fitness
         stx     best_group
-skip:   dex
-        bpl     next
+skip:   jsr     NextReady
+        bcs     next
 
-        lda     best_fitness
-        beq     done
         ldx     best_group
         jsr     AddGroup
         bcs     done

@@ -36,7 +36,7 @@ SEEN_ACTIVE     = $80                           ; whether a raid has found it in
 .global industry_worth, plant_defence, type_reach
 
 .global Survey, SurveyCities, WeighIndustries
-.global MusterBombers, MusterFighters, IsReady, GroupPunch, EnlistGroups
+.global MusterBombers, MusterFighters, FirstReady, NextReady, GroupPunch, EnlistGroups
 .global PlanStrikes, SizeRaid, FinishStrike, IsTargeted
 .global ChooseSecondary, ChooseOffset, ChooseAltitude
 .global EscortAllRaids, PlanSweeps, OpenPlannedRaid, FlyAt

@@ -27,6 +27,10 @@ candidate:      .res 1
 
 .segment "ASSIGN_BSS"
 
+industry:       .res 1
+plant_limit:    .res 1
+nearness:       .res 1
+best_appeal:    .res 1
 plant_defence:  .res PLANT_COUNT        ; in quarters
 square_plants:  .res MAP_COLUMNS * MAP_ROWS     ; how many plants each square has
 
@@ -43,29 +47,29 @@ clear:
         inx
         bne     clear
 
-        stx     candidate       ; the industry
-next:   stx     detour
+        stx     industry
+next:   stx     candidate
         lda     plant_city,x
         jsr     CitySquare
         jsr     PlantsAt
         adc     #1
         sta     (pointer),y
-        ldx     detour
+        ldx     candidate
         jsr     DefenceOfPlant
         sta     plant_defence,x
         inx
         txa
-        ldy     candidate
+        ldy     industry
         cmp     industry_first_plant+1,y
         bcc     next
-        inc     candidate
+        inc     industry
         cpx     #PLANT_COUNT
         bcc     next
         rts
 .endproc
 
 ; Manual 10.9.
-; In:       X = plant, candidate = its industry
+; In:       X = plant, industry = its industry
 ; Out:      A = its defence in quarters
 .proc DefenceOfPlant
         ldy     #UNDERGROUND_DEFENCE
@@ -79,7 +83,7 @@ next:   stx     detour
         bne     by_level        ; always
 
 ordinary:
-        ldy     candidate
+        ldy     industry
         lda     industry_defence,y
 by_level:
         ldy     plant_level,x
@@ -150,8 +154,14 @@ small:  sta     scratch         ; 4/3 is about 1 + 3/8
 ; and best if no other raid is going there.
 .proc ChooseSecondary
         lda     #0
-        sta     best_cost
+        sta     best_appeal
+        lda     plant
+        jsr     PlantIndustry
+        tay
+        lda     industry_first_plant,y
         sta     candidate
+        lda     industry_first_plant+1,y
+        sta     plant_limit
 next:   ldx     candidate
         cpx     plant
         beq     skip
@@ -171,7 +181,7 @@ next:   ldx     candidate
         sec
         adc     #2 * SECONDARY_RADIUS
         bcc     skip
-        sta     cost
+        sta     nearness
         ldx     candidate
         jsr     IsTargeted
         lda     #1
@@ -181,15 +191,15 @@ next:   ldx     candidate
         bcc     :+
         lda     #MIDDLING_PLANT
 :       clc
-        adc     cost
-        cmp     best_cost
+        adc     nearness
+        cmp     best_appeal
         bcc     skip
-        sta     best_cost
+        sta     best_appeal
         txa
         jsr     SetSecondary
 skip:   inc     candidate
         lda     candidate
-        cmp     #PLANT_COUNT
+        cmp     plant_limit
         bcc     next
         rts
 .endproc

@@ -121,6 +121,7 @@ done:   rts
 ; Give every order that follows the choice of `plant`, with groups_wanted groups.
 ; Out:      C set if the raid had to be cancelled, AY = why
 .proc FinishStrike
+        jsr     ChooseSecondary
         bit     flying_bombers
         bmi     bombers
         jsr     EnlistGroups
@@ -129,7 +130,6 @@ done:   rts
         jmp     FlyAt
 
 bombers:
-        jsr     ChooseSecondary
         jsr     ChooseOffset
         ldx     base
         lda     landing_base,x
