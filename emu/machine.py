@@ -272,7 +272,8 @@ class Machine:
     def call_stack(self) -> list[Frame]:
         """The calls in progress, outermost first."""
         m = self._state
-        live = (depth for depth in range(m.call_depth) if m.call_sp[depth] > m.sp)
+        sp = -1 if m.stop == Stop.STACK_OVERFLOW else m.sp  # it has wrapped round
+        live = (depth for depth in range(m.call_depth) if m.call_sp[depth] > sp)
         return [Frame(m.call_site[depth], m.call_target[depth]) for depth in live]
 
     def set_breakpoint(self, address: int, on: bool = True) -> None:

@@ -15,6 +15,7 @@ __all__ = ["Apple2", "Registers", "Snapshot"]
 
 PATIENCE: Final = 60  # seconds, for awaited text and for a key to be taken
 SETTLING_TIME: Final = 5
+STARTING_TIME: Final = 1  # after power-on, within which the monitor throws a key away
 SCREEN_COLUMNS: Final = 40
 MEMORY_SIZE: Final = 0x10000
 SIGNATURE_LENGTH: Final = 8  # bytes that show at a glance that a routine is in memory
@@ -112,6 +113,8 @@ class Apple2(Session):
             self.machine.reset()
             return
         code = keys.key_code(key)
+        if self._has_booted and not ahead:
+            self.run_until(STARTING_TIME)
         self._wait_for_key_to_be_taken("the key before " + keys.key_name(code))
         self.machine.offer_key(code)
         if not ahead:
@@ -273,7 +276,7 @@ class Apple2(Session):
         self.machine.set_breakpoint(address)
         try:
             while self.cycles < deadline:
-                stop = self.advance(deadline - self.cycles, breakpoints=[address])
+                stop = self.advance(deadline - self.cycles)
                 if stop is not Stop.BREAKPOINT or self.machine.registers.pc != address:
                     continue
                 if region is None or self.labels.region_at(address, self.machine) is region:

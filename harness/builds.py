@@ -1,5 +1,4 @@
 """The firmware and the game, each built once in a process and only when needed."""
-# mypy: disable-error-code="attr-defined, name-defined, no-any-return"
 
 from functools import cache, lru_cache
 from pathlib import Path
@@ -14,7 +13,7 @@ from usaaf.harness.labels import Labels
 
 
 @cache
-def firmware() -> "rom.Firmware":
+def firmware() -> rom.Firmware:
     return rom.build_firmware()
 
 

@@ -8,24 +8,22 @@ from typing import Final
 from usaaf.asm import Line
 from usaaf.asm.text import TextError, read_text
 from usaaf.emu import Frame, Machine, Stop
-from usaaf.harness.labels import Labels, Place
+from usaaf.harness.labels import ENOUGH_ALIKE, Labels, Place
 
 JSR: Final = 0x20
 DEEPEST_STACK: Final = 24  # lines shown
 
 FAULTS: Final = {
-    Stop.BRK: "BRK",
     Stop.BAD_OPCODE: "undocumented opcode ${opcode:02X}",
-    Stop.STACK_OVERFLOW: "stack overflow",
-    Stop.STACK_UNDERFLOW: "stack underflow",
-    Stop.ROM_CALL: "call into ROM after the boot",
     Stop.SCREEN_HOLE: "write to the screen hole ${address:04X}",
     Stop.UNWRITTEN_READ: "read of {variable}, which nothing has written,",
 }
 
 
 def describe_fault(stop: Stop, machine: Machine, labels: Labels) -> str:
-    what = FAULTS.get(stop, stop.name.lower().replace("_", " ")).format(
+    if stop is Stop.NEEDS_BASIC:
+        return f"jump to ${machine.stop_pc:04X}; {stop.description}"
+    what = FAULTS.get(stop, stop.description).format(
         opcode=machine.peek(machine.stop_pc),
         address=machine.stop_address,
         variable=describe_address(machine.stop_address, machine, labels),
@@ -38,7 +36,7 @@ def describe_address(address: int, machine: Machine, labels: Labels) -> str:
     names = []
     for region in labels.regions:
         label = region.label_at(address) if region.start <= address < region.end else None
-        if label and region.likeness(machine) >= 0.5 and not label.name.startswith("__"):
+        if label and region.likeness(machine) >= ENOUGH_ALIKE and not label.name.startswith("__"):
             offset = address - label.value
             names.append(f"{label.name}+{offset}" if offset else label.name)
     return f"${address:04X} ({' or '.join(names)})" if names else f"${address:04X}"
@@ -103,10 +101,12 @@ def caller_place(frame: Frame, machine: Machine, labels: Labels) -> Place:
 
 
 def describe_line(line: Line | None) -> str:
-    if line is None:
-        return ""
-    source = source_lines(line.file)[line.line - 1 : line.line]
-    return f"{short_path(line.file)}:{line.line}  {' '.join(''.join(source).split())}"
+    return f"{short_path(line.file)}:{line.line}  {source_text(line)}" if line else ""
+
+
+def source_text(line: Line | None) -> str:
+    source = source_lines(line.file)[line.line - 1 : line.line] if line else []
+    return " ".join("".join(source).split())
 
 
 @lru_cache(maxsize=64)

@@ -1,15 +1,17 @@
 """What to run a script on, as the command line and pytest are told it."""
-# mypy: disable-error-code="attr-defined, name-defined, no-any-return"
 
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 from usaaf import asm
 from usaaf.emu import Core
 from usaaf.harness.apple2 import Apple2
 from usaaf.harness.errors import HarnessError
 from usaaf.harness.tally import Tally
+
+Kind = TypeVar("Kind", bound=Apple2)
 
 
 @dataclass(frozen=True)
@@ -30,8 +32,11 @@ class Rig:
             raise HarnessError("a linker file needs the sources that it links")
 
     def apple(self, tally: Tally | None = None) -> Apple2:
+        return self.make(Apple2, tally)
+
+    def make(self, kind: type[Kind], tally: Tally | None = None) -> Kind:
         labels = _built(self.sources, self.config) if self.sources else self.labels
-        return Apple2(
+        return kind(
             self.core, self.disk, self.rom, self.data_dir, self.strict, labels=labels, tally=tally
         )
 

@@ -3,7 +3,7 @@
 `Apple2` adds the verbs of the script language to this.
 """
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
@@ -153,12 +153,11 @@ class Session:
         until_text: Sequence[str] = (),
         until_key_taken: bool = False,
         until_key_poll: bool = False,
-        breakpoints: Collection[int] = (),
     ) -> Stop:
         """As `Machine.run`, but a fault raises `CheckFailed`.
 
         The run is made in legs, for spectators and the tally, yet ends on the same cycle as if
-        it were one. `breakpoints` are those set in the machine: a new leg would pass over one.
+        it were one.
         """
         if not self.is_on:
             raise HarnessError("the machine is off: boot it or restore a snapshot first")
@@ -168,7 +167,7 @@ class Session:
         while True:
             frames = LONGEST_LEG if may_read_text and not self.spectators else 1
             frame_end = (machine.cycles // CYCLES_PER_FRAME + frames) * CYCLES_PER_FRAME
-            stop = machine.run(
+            stop = self._run_leg(
                 max(0, min(deadline, frame_end) - machine.cycles),
                 until_text=until_text if may_read_text else (),
                 until_key_taken=until_key_taken,
@@ -185,11 +184,13 @@ class Session:
                 self._save_counts()
             elif stop is not Stop.TIME:
                 return stop
-            if breakpoints and machine.registers.pc in breakpoints:
-                return Stop.BREAKPOINT
             if machine.cycles >= deadline:
                 return Stop.TIME
             may_read_text = at_frame_end or not until_text
+
+    def _run_leg(self, cycles: int, **until: Any) -> Stop:
+        """The debugger steps in here. Ending early with `Stop.TIME` only starts another leg."""
+        return self.machine.run(cycles, **until)
 
     def failure(self, reason: str, pc: int | None = None) -> CheckFailed:
         """The error for a failed check, with the screen and the call stack."""

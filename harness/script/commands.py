@@ -167,6 +167,10 @@ def run(words: Words, folder: Path) -> Action:
     return lambda stage: verb(stage.apple, seconds)
 
 
+def settle(words: Words, folder: Path) -> Action:
+    return lambda stage: stage.apple.settle()
+
+
 def screenshot(words: Words, folder: Path) -> Action:
     path = words.path(folder, ".png")
     return lambda stage: stage.apple.screenshot(path)
@@ -213,6 +217,7 @@ COMMANDS: Final[dict[str, Callable[[Words, Path], Action]]] = {
     "expect": expect,
     "poke": poke,
     "run": run,
+    "settle": settle,
     "screenshot": screenshot,
     "compare": compare,
     "print": print_screen,

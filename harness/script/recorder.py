@@ -64,8 +64,7 @@ class Recorder:
         self._wait()
         name = keys.key_name(code)
         line = f"press {name if name.isalnum() or name[1:].isalpha() else quote(name)}"
-        was_asked_for = self.machine.cycles - self.machine.last_key_poll < CYCLES_PER_FRAME
-        if was_asked_for:
+        if self.machine.last_key_poll >= max(0, self.machine.cycles - CYCLES_PER_FRAME):
             self._held_key = line, self._new_time()
         else:
             self._write(f"{line} ahead", self._new_time())

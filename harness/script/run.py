@@ -65,4 +65,4 @@ def keep_evidence(failure: CheckFailed, apple: Apple2, stem: Path) -> list[str]:
         write_file(snapshot, apple.machine.snapshot().to_bytes())
     except HarnessError as error:
         return [f"No picture or snapshot was kept: {error}"]
-    return [*lines, f"Snapshot:   {snapshot} (open it with `usaaf debug` or `usaaf play`)"]
+    return [*lines, f"Snapshot:   {snapshot} (for `usaaf debug` or `usaaf play --snapshot`)"]

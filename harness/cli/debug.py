@@ -1,0 +1,52 @@
+"""`usaaf debug`: the 6502 debugger."""
+
+import contextlib
+import importlib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from usaaf.harness.cli.options import FILE, rig_options
+from usaaf.harness.debug.console import Console
+from usaaf.harness.debug.target import Target
+from usaaf.harness.rig import Rig
+from usaaf.harness.script.commands import SNAPSHOT_SUFFIX, read_snapshot
+from usaaf.harness.script.parse import read_script
+
+
+@click.command()
+@click.argument("path", metavar="[SCRIPT or SNAPSHOT]", type=FILE, required=False)
+@click.option(
+    "-b",
+    "--break",
+    "breaks",
+    metavar="WHERE",
+    multiple=True,
+    help="Run at once, to a label, FILE:LINE or address. May be repeated.",
+)
+@rig_options
+def command(path: Path | None, breaks: Sequence[str], **rig_fields: Any) -> None:
+    """Step through 6502 code by label and source line.
+
+    It follows a script, opens a .snapshot file, or with neither starts at power-on.
+
+    \b
+    Examples:
+      usaaf debug berlin.keys --break RollOnTarget
+      usaaf debug usaaf-failures/berlin.snapshot
+    """
+    is_snapshot = path is not None and path.suffix.lower() == SNAPSHOT_SUFFIX
+    script = read_script(path) if path and not is_snapshot else None
+    target = Rig(**rig_fields).make(Target)
+    if path is None:
+        target.boot()
+    elif is_snapshot:
+        target.restore(read_snapshot(path))
+    with contextlib.suppress(ImportError):
+        importlib.import_module("readline")  # gives the prompt editing and history
+    console = Console(target)
+    for where in breaks:
+        console.do_break(where)
+    console.debug(script, ask_first=not breaks)

@@ -1,0 +1,47 @@
+"""The plugin, in a project of a user's own."""
+
+import subprocess
+import sys
+
+import pytest
+
+
+@pytest.fixture
+def project(tmp_path, sample):
+    (tmp_path / "pytest.ini").write_text(
+        f"[pytest]\nmarkers = slow\nusaaf_disk = '{sample.disk}'\n"
+        f"usaaf_source = '{sample.source}'\nusaaf_config = '{sample.config}'\n"
+    )
+    (tmp_path / "_start.keys").write_text('boot\nwait "READY"\n')
+    (tmp_path / "first.keys").write_text('include "_start.keys"\npress 1\nexpect "FIRST"\n')
+    (tmp_path / "crash.keys").write_text('# mark: slow\ninclude "_start.keys"\npress B\n')
+    (tmp_path / "test_second.py").write_text(
+        "def test_second(apple2):\n    apple2.press('2')\n    apple2.expect('OTHER')\n"
+    )
+
+    def run_pytest(*options):
+        plugin = ["-p", "usaaf.harness.plugin", "-p", "no:hypothesispytest"]
+        command = [sys.executable, "-m", "pytest", *plugin, *options]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+
+    return run_pytest
+
+
+def test_scripts_are_collected_and_a_failure_is_explained_without_python(project, tmp_path):
+    run = project()
+    assert "1 failed, 2 passed" in run.stdout
+    assert "crash.keys:3: BRK at Break" in run.stdout
+    assert ".py:" not in run.stdout
+    assert (tmp_path / "usaaf-failures" / "crash.snapshot").exists()
+
+
+@pytest.mark.slow
+def test_coverage_is_merged_over_workers_and_held_to_a_threshold(project, sample, tmp_path):
+    options = ["-m", "not slow", f"--cov6502={sample.source}", "--cov6502-lcov=lcov.info"]
+    run = project(*options, "-n2", "--cov6502-fail-under=95")
+    assert "2 passed" in run.stdout
+    assert "under the 95% required" in run.stdout
+    assert run.returncode == 1
+    records = set((tmp_path / "lcov.info").read_text().splitlines())
+    assert {"FNDA:2,Start", "FNDA:1,First", "FNDA:1,Second", "FNDA:0,Crash"} <= records
+    assert project(*options, "--cov6502-fail-under=50").returncode == 0
