@@ -1,4 +1,4 @@
-"""Lays the linked program out on the two sides of the game disk.
+"""Lays the linked program out on the two sides of the game disk, and makes an empty save disk.
 
 Where everything goes is decided in 6502 source, and read here from the program's own tables:
 `boot_sectors` in kernel/disk/boot.s and the directory in usaaf/overlays.s.
@@ -8,7 +8,7 @@ import zlib
 from typing import Final, NamedTuple
 
 from usaaf.asm import Program
-from usaaf.disk.floppy import DISK_SIZE, TRACKS
+from usaaf.disk.floppy import DISK_SIZE, TRACKS, Disk
 from usaaf.disk.nibbles import SECTOR_SIZE
 from usaaf.disk.order import DOS_ORDER, ORDER_MARK
 
@@ -18,6 +18,12 @@ LABEL_SECTOR: Final = 15
 PAGES_A_TRACK: Final = 15
 SIDE_ONE, SIDE_TWO, SAVE_DISK = 1, 2, 4
 MARKED_SECTOR: Final = 1  # of track 0
+KIND_NAMES: Final = {SIDE_ONE: "side 1", SIDE_TWO: "side 2", SAVE_DISK: "a save disk"}
+
+# As in kernel/disk/saves.inc.
+SAVE_DISK_VERSION: Final = 1
+DIRECTORY_TRACKS: Final = (1, 2)
+DIRECTORY_CHECKSUM: Final = 252
 
 
 class File(NamedTuple):
@@ -97,6 +103,26 @@ def master(program: Program) -> tuple[bytes, bytes]:
                 side.put_file(file.track, file.data)
         side.label(kind, build)
     return bytes(sides[SIDE_ONE].image), bytes(sides[SIDE_TWO].image)
+
+
+def empty_save_disk(program: Program) -> bytes:
+    """The sector image of a save disk as the game initializes it."""
+    side = Side(Linked(program).wrong_boot_sector())
+    side.label(SAVE_DISK, bytes([SAVE_DISK_VERSION]))
+    entries = bytes(DIRECTORY_CHECKSUM)
+    for track in DIRECTORY_TRACKS:
+        side.put(track, 0, entries + zlib.crc32(entries).to_bytes(4, "little"))
+    return bytes(side.image)
+
+
+def disk_kind(disk: Disk) -> int | None:
+    """SIDE_ONE, SIDE_TWO or SAVE_DISK, by the first label that can be read; None for any other."""
+    for track in disk.recorded_tracks():
+        label = disk.sectors(track).get(LABEL_SECTOR)
+        if label and label.data:
+            kind = label.data[len(LABEL_SIGNATURE)]
+            return kind if label.data.startswith(LABEL_SIGNATURE) and kind in KIND_NAMES else None
+    return None
 
 
 def _booting_side(linked: Linked) -> Side:

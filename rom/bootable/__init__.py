@@ -1,0 +1,38 @@
+"""A disk that boots someone's own program."""
+
+from pathlib import Path
+from typing import Final
+
+from usaaf import asm
+from usaaf.disk import Disk, DiskError
+from usaaf.disk.nibbles import SECTOR_SIZE
+from usaaf.disk.track import SECTORS_PER_TRACK
+from usaaf.rom.master import Side
+
+LOADER: Final = Path(__file__).with_name("loader.s")
+LOWEST_ADDRESS: Final = 0x0200  # above the stack
+RAM_END: Final = 0xC000
+
+# As in loader.s.
+LOWEST_READ: Final = 0x0900
+SECTOR_ORDER: Final = (*range(0, SECTORS_PER_TRACK, 2), *range(1, SECTORS_PER_TRACK, 2))
+
+
+def bootable_disk(binary: bytes, address: int) -> Disk:
+    """A disk that loads `binary` at `address` and calls it there."""
+    if not binary:
+        raise DiskError("the program is empty")
+    if not LOWEST_ADDRESS <= address < RAM_END:
+        raise DiskError(f"a program loads between $0200 and $BFFF, not at ${address:04X}")
+    read_address = max(address, LOWEST_READ)
+    if len(binary) > (room := RAM_END - read_address):
+        raise DiskError(
+            f"the program is {len(binary):,} bytes, but only {room:,} can load at ${address:04X}"
+        )
+    loader = asm.build([LOADER], defines={"ADDRESS": address, "LENGTH": len(binary)})
+    side = Side(loader.files["%O"])
+    pages = bytes(read_address % SECTOR_SIZE) + binary
+    for page, start in enumerate(range(0, len(pages), SECTOR_SIZE)):
+        track, turn = divmod(page, SECTORS_PER_TRACK)
+        side.put(1 + track, SECTOR_ORDER[turn], pages[start:])
+    return Disk.from_sectors(bytes(side.image))
