@@ -55,7 +55,7 @@ def unpack(data: bytes, name: str) -> tuple[bytes, str]:
 def read_limited(file: IO[bytes] | gzip.GzipFile) -> bytes:
     data = file.read(LARGEST_FILE + 1)
     if len(data) > LARGEST_FILE:
-        raise DiskError(f"not a disk image: it is larger than {LARGEST_FILE >> 20} MB")
+        raise DiskError(f"the file is larger than the limit of {LARGEST_FILE >> 20} MB")
     return data
 
 

@@ -18,7 +18,13 @@ LABEL_SECTOR: Final = 15
 PAGES_A_TRACK: Final = 15
 SIDE_ONE, SIDE_TWO, SAVE_DISK = 1, 2, 4
 MARKED_SECTOR: Final = 1  # of track 0
-KIND_NAMES: Final = {SIDE_ONE: "side 1", SIDE_TWO: "side 2", SAVE_DISK: "a save disk"}
+OWN_PROGRAM: Final = 8  # a disk from `usaaf disk make`, labelled on track 0 alone
+KIND_NAMES: Final = {
+    SIDE_ONE: "side 1 of the game",
+    SIDE_TWO: "side 2 of the game",
+    SAVE_DISK: "saved games",
+    OWN_PROGRAM: "a program, from `usaaf disk make`",
+}
 
 # As in kernel/disk/saves.inc.
 SAVE_DISK_VERSION: Final = 1
@@ -116,7 +122,7 @@ def empty_save_disk(program: Program) -> bytes:
 
 
 def disk_kind(disk: Disk) -> int | None:
-    """SIDE_ONE, SIDE_TWO or SAVE_DISK, by the first label that can be read; None for any other."""
+    """One of KIND_NAMES, by the first label that can be read; None for anyone else's disk."""
     for track in disk.recorded_tracks():
         label = disk.sectors(track).get(LABEL_SECTOR)
         if label and label.data:

@@ -7,7 +7,7 @@ from usaaf import asm
 from usaaf.disk import Disk, DiskError
 from usaaf.disk.nibbles import SECTOR_SIZE
 from usaaf.disk.track import SECTORS_PER_TRACK
-from usaaf.rom.master import Side
+from usaaf.rom.master import LABEL_SECTOR, LABEL_SIGNATURE, OWN_PROGRAM, Side
 
 LOADER: Final = Path(__file__).with_name("loader.s")
 LOWEST_ADDRESS: Final = 0x0200  # above the stack
@@ -31,6 +31,7 @@ def bootable_disk(binary: bytes, address: int) -> Disk:
         )
     loader = asm.build([LOADER], defines={"ADDRESS": address, "LENGTH": len(binary)})
     side = Side(loader.files["%O"])
+    side.put(0, LABEL_SECTOR, LABEL_SIGNATURE + bytes([OWN_PROGRAM]))
     pages = bytes(read_address % SECTOR_SIZE) + binary
     for page, start in enumerate(range(0, len(pages), SECTOR_SIZE)):
         track, turn = divmod(page, SECTORS_PER_TRACK)

@@ -16,9 +16,9 @@ STEP_WAIT       = 16            ; in 1.3 ms
         .byte   1               ; sectors for the PROM to read unasked
 
 ; The PROM comes back here after each sector.
-        lda     pages_left
+        lda     reads_left
         beq     loaded
-        dec     pages_left
+        dec     reads_left
         clc
         lda     sector
         adc     #2
@@ -74,7 +74,7 @@ PhaseIndex:
         tay
         rts
 
-pages_left:     .byte PAGE_COUNT
+reads_left:     .byte PAGE_COUNT
 page:           .byte >READ_ADDRESS
 sector:         .byte SECTOR_COUNT - 1
 half_track:     .byte 0

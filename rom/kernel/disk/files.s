@@ -81,6 +81,8 @@ signature:
         cpy     #Label::kind
         bne     signature
         lda     disk_label+Label::kind
+        cmp     #SAVE_DISK + 1
+        bcs     foreign
         and     wanted_kinds
         beq     other_kind
         and     #EITHER_SIDE

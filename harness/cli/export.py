@@ -1,0 +1,56 @@
+"""`usaaf export`: the game as disk images, for a real Apple II or another emulator."""
+
+from pathlib import Path
+from typing import Final
+
+import click
+
+from usaaf.disk import Disk, DiskError
+from usaaf.disk.files import encode_image
+from usaaf.harness.cli.disk import kind_of_file
+from usaaf.harness.cli.options import data_option
+from usaaf.harness.files import write_file
+from usaaf.rom import build_game
+from usaaf.rom.master import SIDE_ONE, SIDE_TWO, empty_save_disk
+
+FORMATS: Final = ["dsk", "do", "po", "2mg", "nib", "woz"]
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option(
+    "--format",
+    "extension",
+    type=click.Choice(FORMATS, case_sensitive=False),
+    default="dsk",
+    show_default=True,
+    help="The kind of image.",
+)
+@data_option
+def command(folder: Path, extension: str, data_dir: Path | None) -> None:
+    """Write the game's two sides and a save disk to a folder.
+
+    An earlier export's two sides are replaced. A save disk that is there is always kept.
+
+    \b
+    Examples:
+      usaaf export disks
+      usaaf export disks --format woz
+    """
+    game = build_game(data_dir)
+    files = {}
+    for side, sectors in {SIDE_ONE: game.side1, SIDE_TWO: game.side2}.items():
+        path = folder / f"usaaf-side{side}.{extension}"
+        if path.exists() and kind_of_file(path) != side:
+            raise DiskError(f"{path} is not side {side} of the game; move it out of the way")
+        files[path] = encode_image(Disk.from_sectors(sectors), path)
+
+    save_path = folder / f"usaaf-saves.{extension}"
+    if not save_path.exists():
+        files[save_path] = encode_image(Disk.from_sectors(empty_save_disk(game.program)), save_path)
+
+    for path, data in files.items():
+        write_file(path, data)
+        click.echo(f"wrote {path}")
+    if save_path not in files:
+        click.echo(f"kept {save_path}")
