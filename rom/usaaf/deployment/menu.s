@@ -6,8 +6,6 @@
 .segment "DEPLOY"
 
 .proc LuftwaffeDeployment
-        lda     #0
-        sta     flak_moved_today
         jsr     StudyYesterday
         bit     humans
         .assert ::LUFTWAFFE_HUMAN = $40, error, "tested by V"

@@ -22,6 +22,7 @@ LUFTWAFFE_INC = 1
         mood            .byte
         strafing_days   .byte                           ; left before the front is thought safe
         saw_low_bombers .byte                           ; $80 if the last defence did
+        studied_on      .byte                           ; the day of the month
 .endstruct
 .assert .sizeof(Memory) <= 192, error, "luftwaffe_memory is too small"
 
@@ -33,6 +34,7 @@ claims          = luftwaffe_memory + Memory::claims
 mood            = luftwaffe_memory + Memory::mood
 strafing_days   = luftwaffe_memory + Memory::strafing_days
 saw_low_bombers = luftwaffe_memory + Memory::saw_low_bombers
+studied_on      = luftwaffe_memory + Memory::studied_on
 
 DESTROYER_CLASS = 2             ; the twin-engined types (manual 12.0)
 REST_MORALE     = 40            ; manual 16.0

@@ -55,6 +55,11 @@ moods:          .byte   BOLD, STEADY, WARY, DESPERATE
 
 ; Clobbers: A, X, Y
 .proc StudyYesterday
+        lda     day_of_month
+        cmp     studied_on
+        bne     :+
+        rts                     ; RESET has started the phase again
+:       sta     studied_on
         jsr     Forget
         jsr     ExpectUsualRoutes
         ldx     #RAID_COUNT - 1
