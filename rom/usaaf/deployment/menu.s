@@ -3,6 +3,9 @@
 .include "game.inc"
 .include "deployment.inc"
 
+FIRST_CURSOR_X  = 18            ; Essen
+FIRST_CURSOR_Y  = 9
+
 .segment "DEPLOY"
 
 .proc LuftwaffeDeployment
@@ -16,6 +19,10 @@
 
 human:  lda     #$80
         sta     map_shows_airfields
+        lda     #FIRST_CURSOR_X
+        sta     cursor_x
+        lda     #FIRST_CURSOR_Y
+        sta     cursor_y
 :       lday    deployment_menu
         jsr     RunMenu
         bcs     :-              ; ESC does not end a phase

@@ -18,7 +18,7 @@ crowd:          .res    1
 .proc MoveOnMap
         jsr     ShowMap
         print   ROW STATUS_ROW, "MOVE AN AIRFIELD, OR ONE OF ITS GRUPPEN"
-keys:   print   ROW KEYS_ROW, "1-8 MOVE  G GET  L LOOK  Q QUIT"
+keys:   print   ROW KEYS_ROW, "1-8 MOVE  (G)ET  (L)OOK  (Q)UIT"
 wait:   jsr     SteerUntilKey
         dispatch
         ON_KEY  'G', get
@@ -51,7 +51,7 @@ done:   rts
 
 .proc CarryAirfield
         print   ROW STATUS_ROW, "GOT AF", {AS PrintId, source}, ". MOVING DOES IT 90% DAMAGE"
-        print   ROW KEYS_ROW, "1-8 MOVE  M MOVE IT HERE  Q BACK"
+        print   ROW KEYS_ROW, "1-8 MOVE  (M)OVE IT HERE  (Q)UIT"
 wait:   jsr     SteerUntilKey
         dispatch
         ON_KEY  'M', move
@@ -85,7 +85,7 @@ move:   ldx     cursor_x
         complain "THERE IS NO GRUPPE AT THAT AIRFIELD"
         rts
 
-:       print   ROW KEYS_ROW, "1-8 MOVE  M HERE  N NEXT  Q BACK"
+:       print   ROW KEYS_ROW, "1-8 MOVE (M) HERE (N)EXT (Q)UIT"
         ldx     #UNIT_COUNT - 1
         stx     gruppe
 next:   jsr     ShowNextGruppe

@@ -17,7 +17,7 @@ batteries_left: .res    1
 status: jsr     PrintStatus
 square: jsr     DescribeCity
 wait:   jsr     GetKey
-        jsr     SteerCursor
+key:    jsr     SteerCursor
         bcs     square
         dispatch
         ON_KEY  'T', take
@@ -40,7 +40,7 @@ give:   lda     losing_city
         jsr     AskQuantities
         bcc     status
         jsr     ShowRefusal
-        bcs     wait            ; always
+        bcs     complained      ; always
 
 jump:   jsr     JumpToCity
         jmp     status
@@ -54,17 +54,22 @@ done:   rts
 
 no_city:
         complain "THAT IS NOT A CITY"
-        jmp     wait
+        jmp     complained
 no_source:
         complain "FIRST PRESS T ON THE LOSING CITY"
-        jmp     wait
+complained:
+        jsr     GetKey
+        pha
+        jsr     PrintStatus     ; the complaint took one of its rows
+        pla
+        jmp     key
 .endproc
 
 .proc PrintStatus
         jsr     FlakLeftToMove
         sta     batteries_left
-        print   ROW KEYS_ROW, "1-8 MOVE T FROM X TO SPACE BY ID Q QUIT"
-        print   ROW MESSAGE_ROW, AS_BYTE batteries_left, " BATTERIES MAY STILL MOVE TODAY"
+        print   ROW KEYS_ROW, "1-8 MOVE  (T)AKE FROM  (X) GIVE  (Q)UIT"
+        print   ROW MESSAGE_ROW, AS_BYTE batteries_left, " MAY STILL MOVE.  SPACE FINDS A CITY"
         ldx     losing_city
         bpl     :+
         print   ROW STATUS_ROW, "PRESS T ON THE LOSING CITY"

@@ -50,7 +50,7 @@ done:   rts
 .proc Confirm
         jsr     ClearNotes
         print   ROW PROMPT_ROW, "ITS ORDERS CANNOT BE UNDONE. GO AHEAD?"
-        print   ROW KEYS_ROW, "Y YES   N NO"
+        print   ROW KEYS_ROW, "(Y)ES  (N)O"
         jmp     AskYesOrNo
 .endproc
 

@@ -53,7 +53,7 @@ CONVERSIONS_SIZE = * - conversions
 
 ; How good each type is against escorted bombers. Those at 0 are never taken on.
 ;                       109G 109K 190A 190D 190F 152H 335A 410A 110G  88G 262A 163B 162A
-merit:          .byte      3,   4,   6,   5,   4,   8,   9,   2,   1,   1,  12,   0,   7
+merit:          .byte      3,   4,   6,   5,   5,   8,   9,   3,   3,   3,  12,   0,   7
         .assert * - merit = FIRST_USAAF_TYPE - FIRST_LUFTWAFFE_TYPE, error, "by type"
 GREEN_GAIN      = 2             ; the merit that a green gruppe must gain by an exchange
 VETERAN_GAIN    = 5

@@ -7,6 +7,7 @@
 ROUTE_STEPS     = 8
 ROUTE_RADIUS    = 8             ; half squares to either side
 TYPICAL_ROUTE   = 32            ; half squares
+FIRST_DAYS      = 6             ; of the usual routes are presumed as a game begins
 STRAFING_MEMORY = 6             ; days
 
 ; The loss ratio in percent is 200 x own losses / true claims, and a claim is about
@@ -19,6 +20,7 @@ LOSS_MEMORY     = 16            ; days, in a campaign
 .segment "DEPLOY_ZP": zeropage
 
 raid:           .res    1
+days_to_expect: .res    1
 route_groups:   .res    1
 route_step:     .res    1
 route_x:        .res    2       ; squares, with a byte of fraction
@@ -59,7 +61,13 @@ moods:          .byte   BOLD, STEADY, WARY, DESPERATE
         cmp     studied_on
         bne     :+
         rts                     ; RESET has started the phase again
-:       sta     studied_on
+:       ldx     studied_on
+        sta     studied_on
+        lda     #1
+        cpx     #0
+        bne     :+
+        lda     #FIRST_DAYS
+:       sta     days_to_expect
         jsr     Forget
         jsr     ExpectUsualRoutes
         ldx     #RAID_COUNT - 1
@@ -242,6 +250,8 @@ each:   stx     raid
         lda     usual_routes+2,x
         sta     from_y
         lda     usual_routes+3,x
+        ldy     days_to_expect
+        jsr     Multiply
         sta     route_groups
         lda     usual_routes,x
         jsr     BaseInUse

@@ -40,8 +40,6 @@ def at_the_menu(new_game):
     apple.call("SeedWhims")
     apple.call("ClearMapDecorator")
     apple.poke("cursor_is_shown", 0)
-    apple.poke("cursor_x", 18)
-    apple.poke("cursor_y", 9)
     apple.start("LuftwaffeDeployment")
     apple.settle()
     return apple, apple.snapshot()
@@ -131,7 +129,7 @@ def test_flak_status_lists_every_city(apple):
 def test_the_weather_report_gives_the_forecast_for_six_zones(apple):
     apple.write("forecast", [11, 22, 33, 44, 55, 66])
     apple.press("4")
-    assert re.findall(r"(\d+)%", " ".join(apple.screen()))[:6] == "11 22 33 44 55 66".split()
+    assert re.findall(r"(\d+)%", " ".join(apple.screen()))[:6] == ["11", "22", "33", "44", "55", "66"]
 
 
 @pytest.mark.rule("8.5h")
@@ -154,16 +152,13 @@ def test_default_tactics_are_set_by_type_id(two_at_bonn):
 @pytest.mark.rule("8.5i")
 @pytest.mark.parametrize(
     ("key", "name"),
-    enumerate(
-        [
-            "FIGHTERS - BOUNCE",
-            "FIGHTERS - DIRECT",
-            "BOMBERS - BOUNCE",
-            "BOMBERS - DIRECT",
-            "BOMBERS - ROCKET",
-        ],
-        1,
-    ),
+    [
+        (1, "FIGHTERS - BOUNCE"),
+        (2, "FIGHTERS - DIRECT"),
+        (3, "BOMBERS - BOUNCE"),
+        (4, "BOMBERS - DIRECT"),
+        (5, "BOMBERS - ROCKET"),
+    ],
 )
 def test_one_gruppes_tactic_is_set_by_its_id(apple, key, name):
     apple.type(f"52{gruppe_id(SECOND)}\n")
@@ -215,6 +210,7 @@ def test_gruppen_move_by_gaining_airfield_losing_airfield_and_id(two_at_bonn):
     ]
     apple.press("ESC")
     apple.expect("GAINING AIRFIELD?")
+    apple.press("SPACE")
     assert [str(rheine + 1), "18", "6", "0", "200", "1/JG1", "2/JG1", "+1"] in map(words, apple.screen())
     apple.press("ESC")
     apple.expect(MENU)
@@ -289,7 +285,7 @@ def test_l_looks_at_the_first_gruppe_n_at_the_next_and_q_goes_back(two_at_bonn, 
         apple.press(key)
         assert words(apple.screen()[STATUS_ROW]) == shown.split()
     apple.press(back)
-    apple.expect("G GET  L LOOK")
+    apple.expect("(G)ET  (L)OOK")
     apple.press("G")
     apple.press(back)
     apple.expect("NOTHING HAS MOVED")
@@ -335,7 +331,7 @@ def test_t_marks_the_losing_city_and_x_the_gaining_one(apple):
     apple.type("12\n")
     assert words(apple.screen()[STATUS_ROW]) == ["FROM", "ESSEN", "HVY", "130", "LT", "78"]
     assert words(apple.screen()[PROMPT_ROW]) == ["KASSEL", "HVY", "110", "LT", "62"]
-    apple.expect("58 BATTERIES MAY STILL MOVE")
+    apple.expect("58 MAY STILL MOVE")
     apple.press("Q")
     apple.expect("FLAK TO MOVE 58")
 
