@@ -129,6 +129,9 @@ def symbols(data: GameData) -> dict[str, Listing]:
 
 
 def _symbol(rows: Sequence[str]) -> list[int]:
-    top = (SQUARE_HEIGHT - len(rows)) // 2
+    """Rows at either end that leave the map as it is take no room."""
+    drawn = [number for number, row in enumerate(rows) if set(row) != {CLEAR}] or [0]
+    top = (SQUARE_HEIGHT - len(rows)) // 2 + drawn[0]
+    rows = rows[drawn[0] : drawn[-1] + 1]
     masks = [mask for row in rows for column in (0, 1) for mask in _encode(row + CLEAR, column)]
     return [top, top + len(rows), *masks]

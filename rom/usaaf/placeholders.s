@@ -15,5 +15,3 @@ name:   clc
         PLACEHOLDER "DEFENCE", BeginDefence
         PLACEHOLDER "DEFENCE", DefendPulse
 
-        PLACEHOLDER "COMBAT", CombatPhase
-

@@ -41,8 +41,8 @@ FLIGHT_COUNT    = RAID_COUNT + MISSION_COUNT
 ; By raid.
 .global raid_is_detected        ; $80 from its detection until it leaves the map; else 0
 .global raid_seen               ; what the combat messages have told of it so far:
-SEEN_BOMBERS    = $80           ;   a bomber group of it has fought, met flak or bombed
-SEEN_FIGHTERS   = $40           ;   a fighter group of it has fought, met flak or bombed
+SEEN_BOMBERS    = $80           ;   a bomber group of it has fought, been hit or bombed
+SEEN_FIGHTERS   = $40           ;   a fighter group of it has fought, been hit or bombed
 SEEN_BOMBING    = $01           ;   it has dropped its bombs
 .global EstimateSize            ; X = a detected raid: AY = its aircraft, to the nearest 10 (R41)
 .global EstimateAltitude        ; X = a detected raid: A

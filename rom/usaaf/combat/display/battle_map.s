@@ -1,0 +1,386 @@
+; The flights on the map, and the view that follows them.
+;
+; The first flight in a square is drawn large, a raid with its letter beneath it.
+; Any other raid or mission there is a small aircraft in a corner.
+
+.include "game.inc"
+.include "display.inc"
+
+VIEW_SQUARES    = VIEW_COLUMNS * VIEW_ROWS
+OPENING_COLUMN  = 7             ; the first view has both England and the Ruhr
+OPENING_ROW     = 3
+
+LETTER_TOP      = 10            ; a letter's first line, which is blank
+LETTER_LINES    = 5
+SYMBOL_LINE     = 4             ; bytes: keep and set for the left half, and for the right
+
+.segment "COMBAT_ZP": zeropage
+
+view_is_held:   .res 1          ; bit 7: a key chose the view
+followed_raid:  .res 1
+drawn_flight:   .res 1
+glyph:          .res 2
+
+.segment "COMBAT_BSS"
+
+is_stamped:     .res VIEW_SQUARES       ; bit 7, by square of the view
+
+.segment "COMBAT"
+
+.include "combat_symbols_table.inc"
+
+; A symbol that StampLetter fills in.
+symbol_letter:
+        .byte   LETTER_TOP, LETTER_TOP + 1 + LETTER_LINES
+    .repeat 1 + LETTER_LINES
+        .byte   $80, 0, $FF, 0
+    .endrepeat
+
+; Three dots by five, the top row first.
+.macro GLYPH a1, a2, a3, a4, a5
+        .word   a1 | a2 << 3 | a3 << 6 | a4 << 9 | a5 << 12
+.endmacro
+
+glyphs: GLYPH   %010, %101, %111, %101, %101    ; A
+        GLYPH   %110, %101, %110, %101, %110
+        GLYPH   %011, %100, %100, %100, %011
+        GLYPH   %110, %101, %101, %101, %110
+        GLYPH   %111, %100, %110, %100, %111
+        GLYPH   %111, %100, %110, %100, %100
+        GLYPH   %011, %100, %101, %101, %011
+        GLYPH   %101, %101, %111, %101, %101
+        GLYPH   %111, %010, %010, %010, %111
+        GLYPH   %001, %001, %001, %101, %010
+        GLYPH   %101, %101, %110, %101, %101
+        GLYPH   %100, %100, %100, %100, %111
+        GLYPH   %101, %111, %111, %101, %101    ; M
+        GLYPH   %111, %101, %101, %101, %101
+        GLYPH   %010, %101, %101, %101, %010
+        GLYPH   %110, %101, %110, %100, %100
+        GLYPH   %010, %101, %101, %110, %011
+        GLYPH   %110, %101, %110, %101, %101
+        GLYPH   %011, %100, %010, %001, %110
+        GLYPH   %111, %010, %010, %010, %010
+        GLYPH   %101, %101, %101, %101, %111
+        GLYPH   %101, %101, %101, %101, %010
+        GLYPH   %101, %101, %111, %111, %101
+        GLYPH   %101, %101, %010, %101, %101
+        GLYPH   %101, %101, %010, %010, %010
+        GLYPH   %111, %001, %010, %100, %111    ; Z
+        .assert * - glyphs = 2 * RAID_COUNT, error, "a letter for each raid"
+
+; A glyph's row as a screen byte: each dot doubled, to be white, and the left one lowest.
+row_dots:
+    .repeat 8, row
+        .byte   (row >> 2 & 1) * %11 | (row >> 1 & 1) * %1100 | (row & 1) * %110000
+    .endrepeat
+
+; Show the day's first view. Only a Luftwaffe with no human opponent sees its airfields (R37).
+.proc OpenBattleMap
+        ldx     #0
+        stx     view_is_held
+        stx     followed_raid
+        lda     humans
+        cmp     #LUFTWAFFE_HUMAN
+        bne     :+
+        ldx     #$80
+:       stx     map_shows_airfields
+        lda     #OPENING_COLUMN
+        sta     view_x
+        lda     #OPENING_ROW
+        sta     view_y
+        lda     base_x+ENGLAND
+        sta     cursor_x
+        lda     base_y+ENGLAND
+        sta     cursor_y
+        fall_into RedrawView
+.endproc
+
+.proc RedrawView
+        jsr     Decorate
+        ldx     view_x
+        ldy     view_y
+        jsr     SetView
+        jsr     IsSkipping
+        bne     EraseFlights    ; they would stand still
+        rts
+.endproc
+
+.proc ShowBattleMap
+        jsr     Decorate
+        jmp     ShowMap
+.endproc
+
+.proc Decorate
+        lday    StampFlights
+        jmp     SetMapDecorator
+.endproc
+
+; Clobbers: A, X, Y
+.proc EraseFlights
+        square  = drawn_flight
+
+        jsr     HideCursor
+        lda     #0
+        sta     square
+        ldy     view_y
+row:    ldx     view_x
+column: stx     glyph
+        ldx     square
+        asl     is_stamped,x
+        ldx     glyph
+        bcc     :+
+        jsr     DrawSquare
+:       inc     square
+        inx
+        txa
+        sec
+        sbc     view_x
+        cmp     #VIEW_COLUMNS
+        bcc     column
+        iny
+        lda     square
+        cmp     #VIEW_SQUARES
+        bcc     row
+        rts
+.endproc
+
+.proc RedrawFlights
+        jsr     EraseFlights
+        fall_into StampFlights
+.endproc
+
+; Stamp a bare view with the targets bombed today, and the flights that may be seen.
+.proc StampFlights
+        lda     #0
+        ldx     #VIEW_SQUARES
+:       sta     is_stamped-1,x
+        dex
+        bne     :-
+
+fires:  stx     drawn_flight
+        lda     report_damage,x
+        beq     :+
+        lday    symbol_fire
+        jsr     SelectSymbol
+        ldy     raid_aim_y,x
+        lda     raid_aim_x,x
+        tax
+        jsr     StampSymbol
+:       ldx     drawn_flight
+        inx
+        cpx     #RAID_COUNT
+        bne     fires
+
+        ldx     #0
+next:   lda     flight_stage,x
+        cmp     #AIRBORNE
+        bcc     skip
+        stx     drawn_flight
+        jsr     StampFlight
+        ldx     drawn_flight
+skip:   inx
+        cpx     flight_limit
+        bne     next
+        rts
+.endproc
+
+; In:       X = drawn_flight
+.proc StampFlight
+        cpx     #FIRST_MISSION
+        bcs     mission
+        jsr     IsRaidVisible
+        bcc     done
+        jsr     ClaimSquare
+        bcc     done
+        bpl     :+
+        lday    symbol_second_raid
+        jmp     StampOnFlight
+
+:       jsr     StampLetter
+        ldx     drawn_flight
+        ldy     #0
+        lda     flight_stage,x
+        cmp     #RAID_BACK_TO_OFFSET
+        bcc     :+
+        iny
+:       bit     humans
+        bvs     :+              ; to the Luftwaffe all raids look alike
+        lda     report_bomber_groups,x
+        bne     :+
+        ldy     #2
+:       lda     raid_symbol_low,y
+        pha
+        lda     raid_symbol_high,y
+        tay
+        pla
+        jmp     StampOnFlight
+
+mission:
+        lda     flight_altitude,x
+        beq     done            ; it would give its airfield away
+        jsr     ClaimSquare
+        bcc     done
+        bmi     :+
+        lday    symbol_mission
+        jmp     StampOnFlight
+:       lday    symbol_second_mission
+        jmp     StampOnFlight
+done:   rts
+
+.define RAID_SYMBOLS symbol_bomber_out, symbol_bomber_back, symbol_fighter
+raid_symbol_low:
+        .lobytes RAID_SYMBOLS
+raid_symbol_high:
+        .hibytes RAID_SYMBOLS
+.endproc
+
+; Note that the square of drawn_flight will need erasing.
+; Out:      C clear if it is out of view; or else N set if it was stamped already
+; Clobbers: A, X, Y
+.proc ClaimSquare
+        jsr     DrawnSquare
+        jsr     IsInView
+        bcc     done
+        .assert VIEW_COLUMNS = 20, error, "by shifts and an add"
+        tya
+        sbc     view_y          ; C is set
+        sta     glyph
+        asl     a
+        asl     a
+        adc     glyph
+        asl     a
+        asl     a
+        sta     glyph
+        txa
+        sec
+        sbc     view_x
+        clc
+        adc     glyph
+        tax
+        ldy     is_stamped,x
+        lda     #$80
+        sta     is_stamped,x
+        tya
+        sec
+done:   rts
+.endproc
+
+.proc StampLetter
+        lda     drawn_flight
+        asl     a
+        tax
+        lda     glyphs,x
+        sta     glyph
+        lda     glyphs+1,x
+        sta     glyph+1
+        ldx     #0
+next:   lda     glyph
+        and     #%111
+        tay
+        lda     row_dots,y
+        sta     symbol_letter+2+SYMBOL_LINE+1,x
+        ldy     #3
+:       lsr     glyph+1
+        ror     glyph
+        dey
+        bne     :-
+        txa
+        clc
+        adc     #SYMBOL_LINE
+        tax
+        cpx     #SYMBOL_LINE * LETTER_LINES
+        bcc     next
+        lday    symbol_letter
+        fall_into StampOnFlight
+.endproc
+
+; In:       AY = symbol
+.proc StampOnFlight
+        jsr     SelectSymbol
+        jsr     DrawnSquare
+        jmp     StampSymbol
+.endproc
+
+; Out:      X, Y = the square of drawn_flight
+.proc DrawnSquare
+        ldx     drawn_flight
+        ldy     flight_y,x
+        lda     flight_x,x
+        tax
+        rts
+.endproc
+
+; A human Luftwaffe, and whoever shares its screen, sees only the detected raids.
+; In:       X = raid
+; Out:      C set if it is on the map and may be shown
+; Clobbers: A
+.proc IsRaidVisible
+        lda     flight_stage,x
+        cmp     #AIRBORNE
+        bit     humans
+        bvc     done
+        lda     raid_is_detected,x
+        asl     a
+done:   rts
+.endproc
+
+; Stamp a burst on a flight's square, where it stays until the flights next move.
+; In:       X = flight, which is kept; AY = symbol
+.proc StampBurst
+        stx     drawn_flight
+        jsr     HideCursor
+        jsr     SelectSymbol
+        jsr     ClaimSquare
+        jsr     DrawnSquare
+        jsr     StampSymbol
+        jsr     ShowCursor
+        ldx     drawn_flight
+        rts
+.endproc
+
+; Show the flights where they now are, and keep in view the raid that was last in action.
+.proc FollowRaids
+        bit     view_is_held
+        bmi     redraw
+        ldx     followed_raid
+        jsr     IsRaidVisible
+        bcs     follow
+        ldx     #0
+search: jsr     IsRaidVisible
+        bcs     follow
+        inx
+        cpx     #RAID_COUNT
+        bne     search
+redraw: jmp     RedrawFlights
+
+follow: stx     followed_raid
+        stx     drawn_flight
+        jsr     DrawnSquare
+        jsr     IsInView
+        bcs     redraw
+        jsr     MoveCursor
+        jmp     HideCursor
+.endproc
+
+; Put the cursor on a flight, bringing it into view unless the view is held.
+; In:       X = flight, which is kept
+.proc LookAtFlight
+        txa
+        pha
+        cpx     #FIRST_MISSION
+        bcs     :+
+        stx     followed_raid
+:       stx     drawn_flight
+        jsr     HideCursor
+        jsr     DrawnSquare
+        stx     cursor_x
+        sty     cursor_y
+        bit     view_is_held
+        bmi     :+
+        jsr     MoveCursor
+:       jsr     ShowCursor
+        pla
+        tax
+        rts
+.endproc

@@ -1,0 +1,261 @@
+; The keys of the Combat Phase, and the pauses in which they are read
+; (manual 1.5, 3.4, 10.2, 10.3).
+
+.include "game.inc"
+.include "display.inc"
+
+AREA_COLUMNS    = 3
+TENTH           = 10            ; hundredths of a second
+
+.segment "COMBAT_ZP": zeropage
+
+waiting_key:    .res 1          ; S or H, until the pulse ends; else 0
+sound_is_wanted: .res 1         ; becomes sound_is_on when the clock next moves
+staff_commands: .res 1          ; bit 7: the computer is giving the Luftwaffe's orders
+beats_left:     .res 1
+beat_length:    .res 1
+
+.segment "COMBAT"
+
+; By delay length: the hundredths of a second in a beat. A message stays for a few beats.
+beat_hundredths = * - 1
+        .byte   1, 3, 6, 9, 13, 18, 25, 35, 50
+
+; The corners of the nine areas (R1).
+area_column:
+        .byte   0, 14, 28
+area_row:
+        .byte   1, 11, 21
+
+; Out:      Z clear if messages and map movement are being skipped
+; Clobbers: A
+.proc IsSkipping
+        lda     skip_messages
+        and     #SKIP_TODAY | SKIP_ALWAYS
+        rts
+.endproc
+
+; Wait for orders, unless some are waiting already.
+; In:       A = tenths of a second
+.proc PauseTenths
+        ldx     #TENTH
+        stx     beat_length
+        ldx     waiting_key
+        beq     Wait
+        rts
+.endproc
+
+; Leave a message up.
+; In:       A = beats
+.proc Pause
+        ldy     delay_length
+        ldx     beat_hundredths,y
+        stx     beat_length
+        fall_into Wait
+.endproc
+
+; Wait A times beat_length, serving the keys. Some of them cut it short.
+; Clobbers: A, X, Y
+.proc Wait
+        sta     beats_left
+next:   lda     beat_length
+        jsr     WaitHundredths
+        jsr     ServeKeys
+        dec     beats_left
+        bne     next
+        rts
+.endproc
+
+; Act on a key, if one has been pressed. What is typed after S is left for the Situation Room.
+; Clobbers: A, X, Y
+.proc ServeKeys
+        lda     waiting_key
+        bne     done
+        jsr     PollKey
+        bcc     done
+        jsr     ChangeArea
+        bcs     done
+        dispatch
+        ON_KEY  '0', ReleaseView
+        ON_KEY  'O', ToggleSound
+        ON_KEY  'F', SkipToday
+        ON_KEY  'A', SkipAlways
+        ON_KEY  '?', ShowHelp
+        ON_KEY  '/', ShowHelp
+        ON_KEY  KEY_SPACE, CutShort
+        ON_KEY  KEY_ESCAPE, Freeze
+        END_KEYS
+        bit     humans
+        bvc     done            ; only a human Luftwaffe has the rest (R37)
+        dispatch
+        ON_KEY  'R', ShowRaids
+        ON_KEY  'S', AwaitPulseEnd
+        ON_KEY  'H', HandOver
+        END_KEYS
+done:   rts
+.endproc
+
+; Keys 1 to 9 show the nine areas, and the view then stays put.
+; Out:      C set if the key in A was one of them; else A is kept
+.proc ChangeArea
+        cmp     #'1'
+        bcc     done
+        cmp     #'9' + 1
+        bcs     other
+        sbc     #'1' - 1        ; C is clear
+        ldy     #$FF
+:       iny
+        tax
+        sbc     #AREA_COLUMNS
+        bcs     :-
+        lda     area_column,x
+        tax
+        lda     area_row,y
+        tay
+        jsr     SetView
+        sec
+        ror     view_is_held
+        sec
+done:   rts
+other:  clc
+        rts
+.endproc
+
+.proc ReleaseView
+        lsr     view_is_held
+        rts
+.endproc
+
+.proc ToggleSound
+        lda     sound_is_wanted
+        eor     #$80
+        sta     sound_is_wanted
+        print   ROW RESULT_ROW, "SOUND ", {AS PrintOnOrOff, sound_is_wanted}
+        rts
+.endproc
+
+.proc SkipAlways
+        lda     #SKIP_ALWAYS
+        bne     ToggleSkipping  ; always
+.endproc
+
+.proc SkipToday
+        lda     #SKIP_TODAY
+        fall_into ToggleSkipping
+.endproc
+
+; Either key brings the messages back, whichever sent them away; but A after F makes it for good.
+.proc ToggleSkipping
+        ldx     skip_messages
+        beq     store
+        cmp     skip_messages
+        bcc     store
+        lda     #0
+store:  sta     skip_messages
+        jsr     RestoreScreen
+        jmp     CutShort
+.endproc
+
+.proc HandOver
+        bit     staff_commands
+        bpl     AwaitPulseEnd
+        rts
+.endproc
+
+.proc AwaitPulseEnd
+        sta     waiting_key
+        print   ROW KEYS_ROW, "STAND BY UNTIL THIS PULSE IS OVER"
+        fall_into CutShort
+.endproc
+
+.proc CutShort
+        lda     #1
+        sta     beats_left
+        rts
+.endproc
+
+.proc ShowRaids
+        jsr     RaidsDisplay
+        jmp     RestoreRows
+.endproc
+
+; Stop the clock to look at the map. A watcher of two computer players may also
+; ask for the game to pause, and the rest of the day is then skipped.
+.proc Freeze
+        print   ROW KEYS_ROW, INVERSE, "STOPPED", NORMAL, " 1-9 MAP  SPACE GO ON"
+        lda     humans
+        bne     next
+        print   "  (P)AUSE"
+next:   jsr     GetKey
+        bcs     done
+        jsr     ChangeArea
+        bcs     next
+        cmp     #KEY_SPACE
+        beq     done
+        ldx     humans
+        bne     next
+        cmp     #'P'
+        bne     next
+        lda     #$80
+        sta     pause_is_wanted
+        lda     skip_messages
+        bne     done
+        jmp     SkipToday
+done:   jmp     ShowKeys
+.endproc
+
+.proc ShowHelp
+        title   "COMBAT PHASE"
+        print   "1-9   HOLD THE MAP ON AN AREA:  1 2 3", NEWLINE
+        print   "0     FOLLOW THE ACTION         4 5 6", NEWLINE, COLUMN 32, "7 8 9", NEWLINE
+        print   "SPACE NEXT MESSAGE", NEWLINE, "ESC   STOP THE CLOCK", NEWLINE
+        print   "O     SOUND: ", {AS PrintOnOrOff, sound_is_wanted}, NEWLINE
+        print   "F     FAST: SKIP TODAY'S MESSAGES", NEWLINE
+        print   "A     ALWAYS SKIP THEM", NEWLINE, NEWLINE
+        bit     humans
+        bvc     legend
+        print   "R     RAIDS DETECTED", NEWLINE, "S     SITUATION ROOM", NEWLINE
+        print   "H     HAND TODAY OVER TO THE STAFF", NEWLINE, NEWLINE
+legend: print   "RAIDS ARE WHITE, GRUPPEN VIOLET.", NEWLINE
+        print   "ABOUT HALF THE AIRCRAFT REPORTED DOWN", NEWLINE, "ARE FALSE CLAIMS."
+        print   ROW KEYS_ROW, "SPACE GO ON"
+        jsr     WaitForSpace
+        fall_into RestoreScreen
+.endproc
+
+.proc RestoreScreen
+        jsr     RedrawView
+        fall_into RestoreRows
+.endproc
+
+.proc RestoreRows
+        jsr     ShowStatus
+        jsr     ShowSky
+        fall_into ShowKeys
+.endproc
+
+.proc ShowKeys
+        print   ROW KEYS_ROW
+        bit     humans
+        bvc     watcher
+        bit     staff_commands
+        bmi     staff
+        print   "1-9 MAP  (R)AIDS  (S) ORDERS"
+        jmp     more
+staff:  print   "STAFF IN COMMAND  (S) RESUME"
+        jmp     more
+watcher:
+        print   "1-9 MAP  (O) SOUND  (F)AST"
+more:   print   COLUMN 32, "(?) KEYS"
+        rts
+.endproc
+
+; A = 0 or $80
+.proc PrintOnOrOff
+        asl     a
+        bcc     off
+        print   "ON"
+        rts
+off:    print   "OFF"
+        rts
+.endproc

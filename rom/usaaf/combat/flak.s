@@ -1,0 +1,253 @@
+; Fire that draws no reply: flak, rockets and the Swiss (manual 10.7, 10.6(5), 10.10).
+
+.include "game.inc"
+.include "flights.inc"
+
+HEAVY_CEILING   = 30
+LIGHT_CEILING   = 6
+AIRFIELD_FLAK   = 50            ; light batteries
+GLANCING_DIVISOR = 3            ; off the target square, and again against fighters
+SHELL_FIREPOWER = 30            ; flak's and rockets' (manual 10.8)
+
+BARRAGE_UNIT    = 20            ; `barrage` is effectiveness in 20ths, which is exact for flak
+BLUNTED_UNIT    = BARRAGE_UNIT * MAX_DISRUPTION
+FLAK_KILL_DIVISOR   = 200
+ROCKET_KILL_DIVISOR = 100
+BETTER_ROCKETS  = YEAR_1944 + 7
+
+SWISS_KILLS     = 2             ; R52
+SWISS_FIREPOWER = 8
+SWISS_SHAKE     = 10
+
+.segment "COMBAT_ZP": zeropage
+
+barrage:        .res 2
+blunted:        .res 3          ; effectiveness * (200 - disruption) / 200, in BLUNTED_UNITs
+flak_divisor:   .res 1
+
+.segment "COMBAT"
+
+; The flak of a raid's square fires with its whole strength at each group.
+; In:       active_flight = active_raid
+; Clobbers: A, X, Y
+.proc FireFlak
+        jsr     FlightSquare
+        jsr     CityAt
+        ldx     active_raid
+        bcc     airfield
+        tay
+        lda     heavy_flak,y
+        sta     scratch
+        lda     light_flak,y
+        jmp     fire
+
+airfield:                       ; its guns fire only at the raid that attacks it
+        lda     flight_stage,x
+        cmp     #RAID_OVER_TARGET
+        bne     done
+        jsr     TargetAirfield
+        bcc     done
+        lda     #0
+        sta     scratch
+        lda     #AIRFIELD_FLAK
+
+fire:   jsr     FlakEffect
+        ora     barrage+1
+        beq     done
+        ldy     #GLANCING_DIVISOR
+        lda     flight_x,x
+        cmp     raid_aim_x,x
+        bne     :+
+        lda     flight_y,x
+        cmp     raid_aim_y,x
+        bne     :+
+        ldy     #1
+:       sty     flak_divisor
+        jsr     TellFlak
+        for_each UnitOfFlight, FireAtGroup
+        jmp     TellCombatOver
+done:   rts
+.endproc
+
+;   effectiveness = heavy * (30 - altitude) / 20 + light * (6 - altitude)
+; Neither term is ever less than 0 (R15).
+; In:       X = raid, which is kept; scratch = heavy batteries, A = light
+; Out:      AY = barrage
+.proc FlakEffect
+        tay
+        lda     #LIGHT_CEILING
+        jsr     Headroom
+        jsr     LoadValueProduct
+        lda     #BARRAGE_UNIT
+        jsr     MultiplyValueByte
+        lda     #HEAVY_CEILING
+        jsr     Headroom
+        ldy     scratch
+        jsr     Multiply
+        jsr     AddToValue
+        stay    barrage
+        rts
+.endproc
+
+; In:       A = a ceiling, X = raid
+; Out:      A = how far below it the raid flies, or 0
+.proc Headroom
+        sec
+        sbc     flight_altitude,x
+        bcs     done
+        lda     #0
+done:   rts
+.endproc
+
+;   possible kills = effectiveness * random / 200 * (200 - disruption) / 200
+;   disruption     = effectiveness * random * (200 - disruption) / 200
+; In:       X = group
+.proc FireAtGroup
+        jsr     BluntBarrage
+        jsr     TimesRandom
+        lday    BLUNTED_UNIT * FLAK_KILL_DIVISOR / 256
+        jsr     glance
+        jsr     ShiftValueDown
+        jsr     SufferShells
+        jsr     LoadBlunted
+        jsr     TimesRandom
+        lday    BLUNTED_UNIT
+        jsr     glance
+        jmp     SufferDisruption
+
+glance:                         ; divide by AY, and by 3 for each reason there is
+        stay    scratch
+        ldy     flak_divisor
+        dey
+        beq     :+
+        jsr     triple
+:       jsr     IsBomberGroup
+        bcs     :+
+        jsr     triple
+:       ldword  scratch
+        jmp     DivideValue
+
+triple: .assert GLANCING_DIVISOR = 3, error, "by a shift and an add"
+        lda     scratch
+        asl     a
+        tay
+        lda     scratch+1
+        rol     a
+        pha
+        tya
+        adc     scratch
+        sta     scratch
+        pla
+        adc     scratch+1
+        sta     scratch+1
+        rts
+.endproc
+
+; A gruppe fires its one salvo, and is then an ordinary attacker of bombers (R57).
+;   possible kills = effectiveness * (200 - disruption) / 200 * random / 100
+;   disruption     = effectiveness * (200 - disruption) / 200
+; In:       attacker, defender
+; Clobbers: A, X, Y
+.proc FireRockets
+        ldx     attacker
+        lda     #BOMBERS_DIRECT
+        sta     unit_tactic,x
+        jsr     RocketEffect
+        ldx     defender
+        jsr     BluntBarrage
+        jsr     TimesRandom
+        lday    BLUNTED_UNIT * ROCKET_KILL_DIVISOR / 256
+        jsr     DivideValue
+        jsr     ShiftValueDown
+        jsr     SufferShells
+        jsr     LoadBlunted
+        jsr     ShiftValueUp
+        lday    BLUNTED_UNIT
+        jsr     DivideValue
+        fall_into SufferDisruption
+.endproc
+
+; In:       X = unit; value = disruption in 256ths
+.proc SufferDisruption
+        jsr     RollValue
+        jsr     ValueAsByte
+        jmp     AddDisruption
+.endproc
+
+;   effectiveness = rocket rating * fighters * experience / 100, doubled after June 1944
+; In:       X = gruppe
+; Out:      AY = barrage
+.proc RocketEffect
+        ldy     unit_type,x
+        lda     type_load,y
+        ldy     month
+        cpy     #BETTER_ROCKETS
+        bcc     :+
+        asl     a
+:       ldy     unit_serviceable,x
+        jsr     LoadValueProduct
+        lda     unit_experience,x
+        jsr     MultiplyValueByte
+        lda     #100 / BARRAGE_UNIT
+        jsr     DivideValueByte
+        stay    barrage
+        rts
+.endproc
+
+; A formation already broken up is a poorer target. Kills and disruption both
+; use the disruption from before the shot (R15).
+; In:       X = group
+; Out:      value = blunted
+.proc BluntBarrage
+        ldword  barrage
+        jsr     LoadValue
+        lda     #MAX_DISRUPTION
+        sec
+        sbc     unit_disruption,x
+        jsr     MultiplyValueByte
+        stay    blunted
+        lda     value+2
+        sta     blunted+2
+        rts
+.endproc
+
+.proc LoadBlunted
+        ldword  blunted
+        jsr     LoadValue
+        lda     blunted+2
+        sta     value+2
+        rts
+.endproc
+
+; In:       X = group; value = possible kills in 256ths
+.proc SufferShells
+        lda     #SHELL_FIREPOWER
+        sta     firepower
+        jmp     SufferKills
+.endproc
+
+; Each unit that begins a pulse over Switzerland suffers 2 * random possible kills
+; and 10 disruption (R52).
+; In:       X = active_flight
+.proc SufferSwissAttack
+        cpx     #FIRST_MISSION
+        bcc     :+
+        ldx     #NONE
+:       stx     active_raid
+        jsr     FlightSquare
+        jsr     OverSwitzerland
+        bcc     done
+        jsr     TellSwissAttack
+        for_each UnitOfFlight, attack
+        jmp     TellCombatOver
+
+attack: lda     #SWISS_FIREPOWER
+        sta     firepower
+        lda     #SWISS_KILLS
+        jsr     LoadValueByte
+        jsr     TimesRandom
+        jsr     SufferKills
+        lda     #SWISS_SHAKE
+        jmp     AddDisruption
+done:   rts
+.endproc

@@ -1,0 +1,247 @@
+; Who attacks whom in the air, and whether the attempt comes off (manual 8.5, 10.6(1), 10.6(2)).
+
+.include "game.inc"
+.include "flights.inc"
+
+USAAF_POSITION_FAILURE = 70     ; percent
+SURE_HEIGHT_GAP = 3             ; no attempt fails for a gap up to this,
+HEIGHT_GAP_RANGE = 6            ; and every one does at this much more (R53)
+
+.segment "COMBAT_ZP": zeropage
+
+attacker:       .res 1
+defender:       .res 1
+attack_kind:    .res 1          ; ATTACK_DIRECT, ATTACK_BOUNCE or ATTACK_ROCKET
+local_cloud:    .res 1
+quarry_count:   .res 1
+
+.segment "COMBAT_BSS"
+
+quarry:         .res GRUPPE_COUNT       ; the units that the attacker might meet
+
+.segment "COMBAT"
+
+; By tactic.
+tactic_attack:
+        .byte   ATTACK_BOUNCE, ATTACK_DIRECT, ATTACK_BOUNCE, ATTACK_DIRECT, ATTACK_ROCKET
+        .assert * - tactic_attack = TACTIC_COUNT, error, "one for each tactic"
+
+; By kind of attack: the percentage that fail for want of position.
+position_failure:
+        .byte   0, 70, 80
+
+; Each fighter group of a raid tries once for a gruppe in its square (R54).
+; In:       X = active_flight
+.proc EscortsAttack
+        lda     report_fighter_groups,x
+        beq     done
+        stx     active_raid
+        jsr     ListGruppenHere
+        beq     done
+        jsr     CloudOverFlight
+        sta     local_cloud
+        lday    EscortAttacks
+        jmp     UnitOfFlight
+done:   rts
+.endproc
+
+; In:       X = a group of active_raid
+.proc EscortAttacks
+        jsr     IsBomberGroup
+        bcs     done
+        stx     attacker
+        lda     #USAAF_POSITION_FAILURE
+        jsr     TryToClose
+        bcs     done
+        jsr     ListGruppenHere
+        beq     done
+        jsr     PickDefender
+        ldy     unit_flight,x
+        jsr     TryToReach
+        bcs     done
+
+        ldx     defender
+        ldy     unit_flight,x
+        ldx     active_raid
+        lda     flight_altitude,y
+        cmp     flight_altitude,x
+        lda     #ATTACK_DIRECT
+        bcs     :+
+        lda     #ATTACK_BOUNCE  ; from above
+:       sta     attack_kind
+        jmp     ResolveAirCombat
+done:   rts
+.endproc
+
+; Each gruppe of a mission tries once for a group of its own raid, if that is in its square.
+; In:       X = active_flight
+.proc GruppenAttack
+        ldy     flight_raid,x
+        bmi     done
+        sty     active_raid
+        jsr     ShareSquare
+        bne     done
+        jsr     CloudOverFlight
+        sta     local_cloud
+        lday    GruppeAttacks
+        jmp     UnitOfFlight
+done:   rts
+.endproc
+
+; The two fighter tactics turn on the bombers if there are no fighters; the three
+; bomber tactics never attack fighters (manual 8.5).
+; In:       X = a gruppe of active_flight
+.proc GruppeAttacks
+        stx     attacker
+        ldy     unit_tactic,x
+        lda     tactic_attack,y
+        sta     attack_kind
+        tay
+        lda     position_failure,y
+        jsr     TryToClose
+        bcs     done
+        ldy     active_flight
+        jsr     TryToReach
+        bcs     done
+
+        ldx     attacker
+        lda     unit_tactic,x
+        cmp     #BOMBERS_BOUNCE
+        bcs     bombers
+        lda     #US_FIGHTERS
+        jsr     ListGroups
+        bne     engage
+bombers:
+        lda     #US_BOMBERS
+        jsr     ListGroups
+        beq     done
+
+engage: jsr     PickDefender
+        ldx     active_raid
+        inc     report_interceptions,x
+        bne     :+
+        dec     report_interceptions,x
+:       jmp     ResolveAirCombat
+done:   rts
+.endproc
+
+; Roll for visibility and for position.
+; In:       X = attacker, A = the percentage that fail for position
+; Out:      C set if the attempt fails, or the attacker has no aircraft left
+.proc TryToClose
+        ldy     unit_serviceable,x
+        sec
+        beq     done
+        jsr     RollPercent
+        bcs     done
+        lda     local_cloud
+        jmp     RollPercent
+done:   rts
+.endproc
+
+; Roll for the gap in altitude between a mission and active_raid.
+;   failure = (gap - 3) / 6
+; In:       Y = mission
+; Out:      C set if the attempt fails
+; Clobbers: A, X, Y, scratch
+.proc TryToReach
+        ldx     active_raid
+        lda     flight_altitude,y
+        sec
+        sbc     flight_altitude,x
+        bcs     :+
+        eor     #$FF
+        adc     #1
+:       sec
+        sbc     #SURE_HEIGHT_GAP + 1
+        bcc     done
+        sta     scratch
+        lda     #HEIGHT_GAP_RANGE
+        jsr     RandomBelowByte
+        sta     scratch+1
+        lda     scratch
+        cmp     scratch+1
+done:   rts
+.endproc
+
+; In:       X, Y = flights
+; Out:      Z set if they are in one square
+.proc ShareSquare
+        lda     flight_x,x
+        cmp     flight_x,y
+        bne     done
+        lda     flight_y,x
+        cmp     flight_y,y
+done:   rts
+.endproc
+
+; ---- The quarry. Units with no aircraft left are not listed.
+
+; List the gruppen in the air in active_raid's square.
+; Out:      Z set if there are none
+; Clobbers: A, X, Y, scratch
+.proc ListGruppenHere
+        lda     #0
+        sta     quarry_count
+        lda     #GERMAN_FIGHTERS
+        sta     scratch
+        ldx     #FIRST_MISSION - 1
+resume: ldy     active_raid
+next:   inx
+        cpx     flight_limit
+        bcs     done
+        lda     flight_stage,x
+        cmp     #MISSION_AIRBORNE
+        bne     next
+        jsr     ShareSquare
+        bne     next
+        stx     scratch+1
+        jsr     ListUnits
+        ldx     scratch+1
+        bne     resume          ; always
+
+done:   lda     quarry_count
+        rts
+.endproc
+
+; List active_raid's groups of one kind.
+; In:       A = US_BOMBERS or US_FIGHTERS
+; Out:      Z set if there are none
+; Clobbers: A, X, Y, scratch
+.proc ListGroups
+        sta     scratch
+        lda     #0
+        sta     quarry_count
+        ldx     active_raid
+        fall_into ListUnits
+.endproc
+
+; In:       X = flight, scratch = the force wanted
+.proc ListUnits
+        lda     flight_first_unit,x
+next:   tax
+        lda     unit_serviceable,x
+        beq     skip
+        jsr     ForceOf
+        cpy     scratch
+        bne     skip
+        ldy     quarry_count
+        txa
+        sta     quarry,y
+        inc     quarry_count
+skip:   lda     unit_next,x
+        cmp     #NONE
+        bne     next
+        lda     quarry_count
+        rts
+.endproc
+
+; In:       A = quarry_count
+; Out:      X = defender, chosen at random
+.proc PickDefender
+        jsr     RandomBelowByte
+        tay
+        ldx     quarry,y
+        stx     defender
+        rts
+.endproc
