@@ -64,6 +64,7 @@ class Battle:
         self.overcast(0)
         self["skip_messages"] = SKIP_TODAY
         self["humans"] = HUMANS["computer"]
+        self["cursor_is_shown"] = self["pause_is_wanted"] = 0  # as the day loop leaves them
         self._random = apple.read("Random", 8)
 
     def __getattr__(self, label):

@@ -80,7 +80,7 @@ swap:   lda     firing_effect,x
 attack: jsr     SpendFuel
 
         ldx     defender
-        jsr     IsBomberGroup
+        jsr     FliesBombers
         bcs     done
         tay
         lda     type_is_jet,y
@@ -96,7 +96,7 @@ done:   rts
 ; Against bombers a fighter's rating is 70 + 3 * cannon. A bounce adds half.
 .proc AttackerEffect
         ldx     defender
-        jsr     IsBomberGroup
+        jsr     FliesBombers
         ldx     attacker
         bcs     cannon
         jsr     ManeuverEffect
@@ -121,7 +121,7 @@ done:   rts
 ;   bomber effectiveness = 50 * (400 - disruption) / 400
 .proc DefenderEffect
         ldx     defender
-        jsr     IsBomberGroup
+        jsr     FliesBombers
         bcc     ManeuverEffect
         jsr     Composure
         jsr     LoadValue
@@ -204,7 +204,7 @@ done:   rts
         jsr     SufferKills
         asl     a               ; at most 55 aircraft, so this fits
         jsr     AddDisruption
-        jsr     IsBomberGroup
+        jsr     FliesBombers
         lda     #BOMBER_SHAKE
         bcs     :+
         lda     #1
@@ -229,7 +229,7 @@ done:   rts
 
 fighters:
         sta     firepower
-        jsr     IsBomberGroup
+        jsr     FliesBombers
         lda     #DOGFIGHT_WEIGHT
         bcc     weigh
         lda     #CANNON_WEIGHT

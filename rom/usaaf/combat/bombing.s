@@ -96,7 +96,7 @@ leave:  ldx     active_raid
 next:   tax
         lda     unit_serviceable,x
         beq     skip
-        jsr     IsBomberGroup
+        jsr     FliesBombers
         bcs     done
 skip:   lda     unit_next,x
         bpl     next
@@ -210,7 +210,7 @@ scale:  jsr     MultiplyValueByte
 .proc DropBombs
         lda     unit_serviceable,x
         beq     done
-        jsr     IsBomberGroup
+        jsr     FliesBombers
         bcs     drop
         ldy     active_raid
         lda     report_bomber_groups,y
@@ -295,7 +295,7 @@ done:   rts
         lda     type_load,y
         ldy     range_left
         jsr     LoadValueProduct
-        jsr     IsBomberGroup
+        jsr     FliesBombers
         tay
         lda     #0
         bcs     :+

@@ -121,7 +121,7 @@ glance:                         ; divide by AY, and by 3 for each reason there i
         dey
         beq     :+
         jsr     triple
-:       jsr     IsBomberGroup
+:       jsr     FliesBombers
         bcs     :+
         jsr     triple
 :       ldword  scratch

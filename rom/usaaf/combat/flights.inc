@@ -53,7 +53,7 @@ AIRBORNE        = MISSION_AIRBORNE      ; any flight is, from this stage up
 .global unit_disruption, unit_tactic
 .global AirborneFlight, AirborneRaid, AirborneMission, UnitOfFlight
 .global ClearFlights, PlaceFlight, FlightSquare, CloudOverFlight, CloudAt
-.global JoinFlight, LeaveFlight, ForceOf, IsBomberGroup
+.global JoinFlight, LeaveFlight, ForceOf, FliesBombers
 .global SpendFuel, AddDisruption, AddExperience, TimesRandom
 
 ; ---- The other rules

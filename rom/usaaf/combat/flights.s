@@ -236,7 +236,7 @@ search: tay
 
 ; Out:      C set if it flies heavy bombers
 ; Clobbers: A
-.proc IsBomberGroup
+.proc FliesBombers
         lda     unit_type,x
         cmp     #FIRST_BOMBER_TYPE
         rts
@@ -249,7 +249,7 @@ search: tay
         cpx     #FIRST_GRUPPE
         bcs     done
         dey
-        jsr     IsBomberGroup
+        jsr     FliesBombers
         bcc     done
         dey
 done:   rts

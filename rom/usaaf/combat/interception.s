@@ -47,7 +47,7 @@ done:   rts
 
 ; In:       X = a group of active_raid
 .proc EscortAttacks
-        jsr     IsBomberGroup
+        jsr     FliesBombers
         bcs     done
         stx     attacker
         lda     #USAAF_POSITION_FAILURE

@@ -46,6 +46,7 @@ seen_as:
         lda     unit_serviceable,x
 :       sta     kills_left
         pha
+        tay
         beq     done
         jsr     RevealGroup
 next:   jsr     ResolveKill

@@ -82,7 +82,7 @@ done:   rts
         bmi     dry
 fly_on: rts
 
-dry:    jsr     IsBomberGroup
+dry:    jsr     FliesBombers
         bcs     fly_on
         jsr     TellTurningBack
         fall_into TurnBack

@@ -39,7 +39,7 @@ next:   lda     group_raid,x
         cmp     active_flight
         bne     skip
         jsr     JoinFlight
-        jsr     IsBomberGroup
+        jsr     FliesBombers
         txa
         ldx     active_flight
         bcc     fighters

@@ -9,8 +9,6 @@ BRIEF_BEATS     = 3
 READING_BEATS   = 6
 LONG_BEATS      = 12
 
-TALLY_COLUMN    = 19
-
 .segment "COMBAT_ZP": zeropage
 
 message:        .res 2
@@ -28,9 +26,11 @@ attack_verbs:
 
 ; ---- The clock and the sky
 
+; It is written over the last one, so as not to flicker.
 .proc ShowStatus
-        print   ROW STATUS_ROW, INVERSE, CALL ClearToEndOfRow, CALL PrintDate, " ", {AS PrintTime, clock}
-        print   COLUMN TALLY_COLUMN, "DOWN: US "
+        lda     #STATUS_ROW
+        jsr     GoToRow
+        print   COLUMN 0, INVERSE, CALL PrintDate, " ", {AS PrintTime, clock}, "  DOWN: US "
         clc
         lda     claims_low+US_BOMBERS
         adc     claims_low+US_FIGHTERS
@@ -43,7 +43,7 @@ attack_verbs:
         print   " LW "
         lda     #GERMAN_FIGHTERS
         jsr     PrintClaims
-        print   NORMAL
+        print   CALL ClearToEndOfRow, NORMAL
         rts
 .endproc
 
