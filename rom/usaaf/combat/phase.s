@@ -21,7 +21,7 @@ ORDERS_TENTHS   = 8
         lda     #1
         sta     noise
         jsr     OpenBattleMap
-        jsr     TellDawn
+        jsr     RestoreRows
         lda     raids_left
         beq     over
 
@@ -65,6 +65,9 @@ over:   jsr     EndCombatDay
 .proc TakeOrders
         bit     staff_commands
         bmi     :+
+        pha
+        jsr     ShowSky
+        pla
         jsr     PauseTenths
 :       jsr     ServeKeys
         lda     waiting_key

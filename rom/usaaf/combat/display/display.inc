@@ -26,7 +26,7 @@ RESULT_ROW      = MESSAGE_ROW
 .global PrintEstimate, CountRaidLetters, PrintRaidLetters, RaidsDisplay
 
 ; ---- messages.s
-.global ShowStatus, ShowSky, ClearMessage, TellDawn, TellDayOver
+.global ShowStatus, ShowSky, ClearMessage, TellDayOver
 
 ; ---- sounds.s. Each keeps X, and is silent if the sound is off.
 .globalzp noise

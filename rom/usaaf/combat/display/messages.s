@@ -69,19 +69,20 @@ attack_verbs:
 .proc ShowSky
         jsr     ClearMessage
         bit     humans
-        bvs     detected
+        bvs     :+
         jsr     IsSkipping
         beq     :+
-        print   "MESSAGES ARE SKIPPED; (F) SHOWS THEM"
+        print   "COMBAT PHASE: MESSAGES SKIPPED"
         rts
 :       jsr     CountRaidLetters
-        beq     forming
+        bne     list
+        print   "COMBAT PHASE"
+        jmp     forming
+list:   bit     humans
+        bvs     :+
         print   "IN THE AIR:", CALL PrintRaidLetters
         jmp     forming
-detected:
-        jsr     CountRaidLetters
-        beq     forming
-        print   "DETECTED:", CALL PrintRaidLetters
+:       print   "DETECTED:", CALL PrintRaidLetters
 
 forming:
         lda     raids_forming_up
@@ -91,16 +92,6 @@ forming:
         cpx     #1
         beq     done
         print   " (", CALL PrintByte, ")"
-done:   rts
-.endproc
-
-.proc TellDawn
-        jsr     ShowStatus
-        jsr     ShowSky
-        jsr     ShowKeys
-        jsr     IsSkipping
-        bne     done
-        print   "COMBAT PHASE"
 done:   rts
 .endproc
 
@@ -130,6 +121,7 @@ empty:  lda     #TICK_BEATS
         sta     waiting_key
         jsr     RedrawFlights
         jsr     RestoreRows
+        jsr     ClearMessage
         lda     clock
         cmp     #FIRST_PULSE
         bne     :+
