@@ -157,6 +157,7 @@ fits:   sbc     operand
         bne     :+
         dex
         bne     :-
+        lda     value
 :       sta     remainder       ; the first byte alone is less than the divisor
         lda     #0
         sta     remainder+1

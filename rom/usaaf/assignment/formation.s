@@ -81,7 +81,7 @@ close:  bit     choosing_bombers
 .proc AskGroups
         lday    group_list
         jsr     OpenList
-again:  print   ROW KEYS_ROW, "ID,RETURN (A)LL  RETURN DONE"
+again:  print   ROW KEYS_ROW, "NUMBER,RETURN  (A)LL  RETURN DONE"
         lda     #LIST_PAGE_ROWS
         cmp     list_length
         bcs     :+

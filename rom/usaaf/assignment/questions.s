@@ -273,15 +273,21 @@ done:   rts
 ; In:       X = kind, which is kept
 .proc PrintKindRow
         print   NEWLINE, "(", CALL PrintLetter, ") ", CALL PrintTarget, COLUMN 19
-        cpx     #INDUSTRY_COUNT
-        bcs     note
+        cpx     #TARGET_OVERLORD
+        bcc     industry
+        bne     note
+        jsr     TotalOverlord
+        print   {AS_WORD entry, 5}
+        jmp     note
+
+industry:
         txa
         jsr     IndustryTotal
         stay    entry
         print   {AS_WORD entry, 5}
         lda     industry_allowed,x
         bmi     note
-        print   " NOT ALLOWED YET"
+        print   " NOT YET ALLOWED"
         rts
 
 note:   cpx     political_target
@@ -292,6 +298,20 @@ note:   cpx     political_target
         beq     :+
         print   COLUMN 25, "FIGHTERS ONLY"
 :       rts
+.endproc
+
+; Out:      entry = the points of the Overlord railyards (manual 11.6). Keeps X.
+.proc TotalOverlord
+        lday    0
+        stay    entry
+next:   lda     plant_flags,y
+        bpl     :+
+        lda     plant_level,y
+        adda16  entry
+:       iny
+        cpy     #PLANT_COUNT
+        bcc     next
+        rts
 .endproc
 
 ; Manual 7.1(10).

@@ -31,6 +31,7 @@ turn:           .res 1
 
 .segment "ASSIGN_BSS"
 
+joins:          .res MOST_WAVES ; `along` for each wave still to be sent
 speed:          .res 1
 bare_base:      .res RAID_COUNT ; the base of each raid that awaits escorts; else NONE
 
@@ -149,15 +150,42 @@ done:   rts
         sta     step_up
         lda     waves_left
         beq     done
-
-next:   jsr     SendWave
-        lda     along
-        clc
-        adc     leg
-        sta     along
+next:   jsr     TakeDeepestLeg
+        jsr     SendWave
         dec     waves_left
         bne     next
 done:   rts
+.endproc
+
+; The deepest legs go first, while there are long-legged groups to be had.
+; Out:      along and depth of that leg, which leaves `joins`
+.proc TakeDeepestLeg
+        lda     #0
+        sta     depth
+        ldx     waves_left
+        dex
+next:   lda     charge_range
+        asl
+        sec
+        sbc     joins,x
+        bcs     :+
+        lda     #0
+:       cmp     joins,x
+        bcc     :+
+        lda     joins,x
+:       cmp     depth
+        bcc     :+
+        sta     depth
+        txa
+        tay
+:       dex
+        bpl     next
+        lda     joins,y
+        sta     along
+        ldx     waves_left
+        lda     joins-1,x
+        sta     joins,y
+        rts
 .endproc
 
 ; Out:      A = A / Y, rounded up. Keeps X.
@@ -190,7 +218,7 @@ skip:   dex
         rts
 .endproc
 
-; Out:      waves_left, leg, and `along` for the first wave
+; Out:      waves_left, leg, joins
 .proc LayOutLegs
         ldy     base
         lda     base_off_map_squares,y
@@ -231,7 +259,12 @@ skip:   dex
         lsr
         clc
         adc     along
-        sta     along
+        ldx     #0
+:       sta     joins,x
+        adc     leg
+        inx
+        cpx     waves_left
+        bcc     :-
 done:   rts
 .endproc
 
@@ -241,15 +274,7 @@ done:   rts
         jsr     ShareOut
         beq     done
         sta     groups_wanted
-        lda     charge_range
-        asl
-        sec
-        sbc     along
-        bcc     done
-        cmp     along
-        bcc     :+
-        lda     along
-:       sta     depth
+        lda     depth
         clc
         adc     leg
         adc     #SHORTEST_STINT / 2
