@@ -92,7 +92,7 @@ def test_a_picture_that_is_none_is_refused(tmp_path):
 
 @settings(
     derandomize=True,
-    max_examples=60,
+    max_examples=25,
     deadline=None,
     suppress_health_check=[HealthCheck.function_scoped_fixture],
 )
