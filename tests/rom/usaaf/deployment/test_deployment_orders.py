@@ -182,6 +182,10 @@ def test_flak_moves_within_the_stock_the_days_hundred_and_the_citys_two_hundred(
 
 def test_flak_moves_between_two_different_cities(apple):
     count = len(table("cities"))
-    for losing, gaining, why in ((count, 0, "NOT A CITY"), (0, count, "NOT A CITY"), (5, 5, "ALREADY")):
+    for losing, gaining, why in (
+        (count, 0, "NOT A CITY"),
+        (0, count, "NOT A CITY"),
+        (5, 5, "ALREADY"),
+    ):
         write_flak_order(apple, losing, gaining, 0, 0)
         assert why in refusal(apple, "MoveFlak")

@@ -129,7 +129,14 @@ def test_flak_status_lists_every_city(apple):
 def test_the_weather_report_gives_the_forecast_for_six_zones(apple):
     apple.write("forecast", [11, 22, 33, 44, 55, 66])
     apple.press("4")
-    assert re.findall(r"(\d+)%", " ".join(apple.screen()))[:6] == ["11", "22", "33", "44", "55", "66"]
+    assert re.findall(r"(\d+)%", " ".join(apple.screen()))[:6] == [
+        "11",
+        "22",
+        "33",
+        "44",
+        "55",
+        "66",
+    ]
 
 
 @pytest.mark.rule("8.5h")
@@ -211,7 +218,9 @@ def test_gruppen_move_by_gaining_airfield_losing_airfield_and_id(two_at_bonn):
     apple.press("ESC")
     apple.expect("GAINING AIRFIELD?")
     apple.press("SPACE")
-    assert [str(rheine + 1), "18", "6", "0", "200", "1/JG1", "2/JG1", "+1"] in map(words, apple.screen())
+    assert [str(rheine + 1), "18", "6", "0", "200", "1/JG1", "2/JG1", "+1"] in map(
+        words, apple.screen()
+    )
     apple.press("ESC")
     apple.expect(MENU)
 
@@ -394,7 +403,9 @@ def test_the_staff_lists_the_moves_that_it_made(apple):
     apple.type("SY")
     rows = [words(row) for row in all_pages(apple)]
 
-    moved = [gruppe for gruppe in gruppen(apple) if apple.peek("unit_base", gruppe) != bases[gruppe]]
+    moved = [
+        gruppe for gruppe in gruppen(apple) if apple.peek("unit_base", gruppe) != bases[gruppe]
+    ]
     assert {unit(row[1]): int(row[-1]) - 1 for row in rows if row[0] == "GRUPPE"} == {
         gruppe: apple.peek("unit_base", gruppe) for gruppe in moved
     }

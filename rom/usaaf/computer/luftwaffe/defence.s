@@ -1,0 +1,338 @@
+; The computer Luftwaffe in combat. Each pulse it thinks about a few of the raids
+; that its plot takes for bombers, and lets the others fly by.
+;
+; Unescorted bombers are attacked by whatever is in reach, each gruppe leaving at
+; its best moment. Escorted ones are attacked only by jets, or by a wave large
+; enough to swamp the escort, part of which goes for the escort itself.
+
+.include "game.inc"
+.include "defence.inc"
+
+RAIDS_A_PULSE   = 4
+WAVE_LIMIT      = 24            ; gruppen considered for one raid in one pulse
+
+ESCORT_RANGE    = 5             ; half squares within which fighters count as a raid's escort
+GROUP_SIZE      = 48 / SIZE_UNIT
+CLOSE_ESCORT    = 2 * GROUP_SIZE        ; presumed, once fighters are seen among the bombers
+LONG_ESCORT_MONTH = YEAR_1943 + 12      ; from when close escorts stay the longer time
+SHORT_ESCORT_PULSES = 9
+LONG_ESCORT_PULSES  = 16
+STRIPPERS_A_WAVE = 2
+
+.segment "DEFENCE_ZP": zeropage
+
+raid:           .res    1       ; the one in mind; they take turns from pulse to pulse
+raids_to_try:   .res    1
+thoughts_left:  .res    1
+escort_size:    .res    1       ; all the fighters with it, in SIZE_UNITs
+escort_raid:    .res    1       ; a raid of them in its own square, or NONE
+attackers:      .res    1       ; gruppen already sent against it
+wave_count:     .res    1
+wave_index:     .res    1
+strippers_left: .res    1
+
+.segment "DEFENCE_BSS"
+
+wave_gruppe:    .res    WAVE_LIMIT
+wave_timing:    .res    WAVE_LIMIT      ; LAUNCH_LATER or LAUNCH_NOW
+
+.segment "DEFENCE"
+
+; Gruppen wanted for every four escorting groups, before and after the bombs fall.
+odds_inbound:   BY_MOOD 2, 4, 8, 16
+odds_homebound: BY_MOOD 4, 8, 16, 32
+; A gruppe's strength is serviceable aircraft + (experience + morale) / 4.
+least_strength: BY_MOOD 36, 42, 48, 54
+least_aircraft: BY_MOOD 10, 14, 16, 18
+
+.proc BeginDefence
+        lda     #0
+        sta     raid
+        jmp     ClearPlot
+.endproc
+
+.proc DefendPulse
+        jsr     UpdatePlot
+        lda     #RAIDS_A_PULSE
+        sta     thoughts_left
+        lda     #RAID_COUNT
+        sta     raids_to_try
+next:   dec     raid
+        bpl     :+
+        lda     #RAID_COUNT - 1
+        sta     raid
+:       ldx     raid
+        lda     plot_kind,x
+        cmp     #PLOT_BOMBERS
+        bne     :+
+        jsr     ConsiderRaid
+        dec     thoughts_left
+        beq     done
+:       dec     raids_to_try
+        bne     next
+done:   rts
+.endproc
+
+; In:       X = raid
+.proc ConsiderRaid
+        jsr     ForecastTrack
+        ldx     lead_x
+        ldy     lead_y
+        jsr     InCoverZone
+        bcs     done            ; nobody could get at it in time
+        jsr     CountEscort
+        jsr     CountAttackers
+        jsr     GatherWave
+        lda     wave_count
+        bne     LaunchWave
+done:   rts
+.endproc
+
+; Send those of the wave whose moment has come. A raid draws gruppen in proportion
+; to its size, so that a small feint cannot empty the airfields.
+.proc LaunchWave
+        lda     escort_size
+        beq     :+
+        jsr     WeighOdds
+:       lda     #STRIPPERS_A_WAVE
+        sta     strippers_left
+        lda     #0
+        sta     wave_index
+
+next:   ldx     raid
+        lda     plot_size,x
+        lsr                     ; a gruppe for every 16 aircraft
+        cmp     attackers
+        bcc     done
+        ldy     wave_index
+        ldx     wave_gruppe,y
+        lda     wave_timing,y
+        cmp     #LAUNCH_NOW
+        bne     :+
+        jsr     Scramble
+:       inc     wave_index
+        lda     wave_index
+        cmp     wave_count
+        bcc     next
+done:   rts
+.endproc
+
+; Against an escort the wave goes all together or not at all, jets apart: they have
+; little to fear (manual 11.15) and no fuel to spare, so they keep their own time.
+.proc WeighOdds
+        ldx     raid
+        lda     raid_seen,x
+        ldx     mood
+        ldy     odds_inbound,x
+        and     #SEEN_BOMBING
+        beq     :+
+        ldy     odds_homebound,x
+:       lda     escort_size
+        jsr     LoadValueProduct
+        lda     #4 * GROUP_SIZE
+        jsr     DivideValueByte
+        jsr     ValueAsByte
+        sta     scratch
+
+        lda     attackers
+        clc
+        adc     wave_count
+        cmp     scratch
+        lda     #LAUNCH_LATER
+        bcc     :+
+        lda     #LAUNCH_NOW
+:       sta     scratch
+
+        ldx     wave_count
+each:   ldy     wave_gruppe-1,x
+        lda     unit_type,y
+        tay
+        lda     type_is_jet,y
+        bmi     :+
+        lda     scratch
+        sta     wave_timing-1,x
+:       dex
+        bne     each
+        rts
+.endproc
+
+; Order one gruppe against the raid, or against its escort if that is its trade.
+; In:       X = gruppe
+.proc Scramble
+        jsr     HasFuel         ; a neighbour may just have taken it
+        bcc     done
+        ldy     raid
+        lda     gruppe_tactic-FIRST_GRUPPE,x
+        cmp     #BOMBERS_BOUNCE
+        bcs     order
+        lda     escort_raid
+        bmi     order
+        dec     strippers_left
+        bmi     order
+        tay
+order:  sty     order_raid
+        jsr     DraftGruppe
+        bcs     done
+        jsr     LaunchIntercept
+        inc     attackers
+        jmp     ClearDraft      ; in case every mission was in use
+done:   rts
+.endproc
+
+; Out:      escort_size, escort_raid
+.proc CountEscort
+        ldx     raid
+        lda     flight_x,x
+        sta     from_x
+        lda     flight_y,x
+        sta     from_y
+        jsr     PresumeCloseEscort
+        sta     escort_size
+        lda     #NONE
+        sta     escort_raid
+
+        ldx     #RAID_COUNT - 1
+other:  lda     plot_kind,x
+        beq     next
+        cmp     #PLOT_BOMBERS
+        beq     next
+        txa
+        pha
+        ldy     flight_y,x
+        lda     flight_x,x
+        tax
+        jsr     Distance
+        tay
+        pla
+        tax
+        cpy     #ESCORT_RANGE + 1
+        bcs     next
+        tya
+        bne     :+
+        stx     escort_raid
+:       lda     plot_size,x
+        adc     escort_size     ; C is still clear
+        bcc     :+
+        lda     #$FF
+:       sta     escort_size
+next:   dex
+        bpl     other
+        rts
+.endproc
+
+; Fighters seen among the bombers are presumed to stay while their fuel could last.
+; In:       X = raid
+; Out:      A = their size
+.proc PresumeCloseEscort
+        lda     raid_seen,x
+        and     #SEEN_FIGHTERS
+        beq     done
+        lda     #SHORT_ESCORT_PULSES
+        ldy     month
+        cpy     #LONG_ESCORT_MONTH
+        bcc     :+
+        lda     #LONG_ESCORT_PULSES
+:       cmp     plot_age,x
+        lda     #0
+        bcc     done
+        lda     #CLOSE_ESCORT
+done:   rts
+.endproc
+
+; Out:      attackers. Each of the computer's missions is one gruppe.
+.proc CountAttackers
+        ldy     #0
+        ldx     #FLIGHT_COUNT - 1
+mission:
+        lda     flight_stage,x
+        beq     :+
+        lda     flight_raid,x
+        cmp     raid
+        bne     :+
+        iny
+:       dex
+        cpx     #FIRST_MISSION
+        bcs     mission
+        sty     attackers
+        rts
+.endproc
+
+; Out:      wave_count, and the wave: the gruppen fit to fly and in reach of the raid
+.proc GatherWave
+        lda     #0
+        sta     wave_count
+        ldx     #UNIT_COUNT - 1 ; the jets come first
+gruppe: lda     unit_base,x
+        bmi     next
+        lda     unit_activity,x
+        .assert UNIT_READY = 0, error, "tested by Z"
+        bne     next
+        jsr     JudgeReach
+        beq     next
+        ldy     wave_count
+        sta     wave_timing,y
+        txa
+        sta     wave_gruppe,y
+        jsr     IsFit
+        bcc     next
+        inc     wave_count
+        lda     wave_count
+        cmp     #WAVE_LIMIT
+        beq     done
+next:   dex
+        cpx     #FIRST_GRUPPE
+        bcs     gruppe
+done:   rts
+.endproc
+
+; In:       X = gruppe
+; Out:      C set if it can fly, and is worth risking against this raid
+.proc IsFit
+        jsr     IsGruppeReady
+        bcc     unfit
+        branch_if_worn unfit
+        ldy     unit_type,x
+        lda     type_is_jet,y
+        bmi     fit
+        lda     escort_size
+        beq     :+
+        lda     type_class,y
+        cmp     #DESTROYER_CLASS
+        beq     unfit           ; manual 16.0
+
+:       ldy     mood
+        lda     unit_serviceable,x
+        cmp     least_aircraft,y
+        bcc     unfit
+        lda     unit_experience,x
+        clc
+        adc     unit_morale,x
+        ror
+        lsr
+        clc
+        adc     unit_serviceable,x
+        cmp     least_strength,y
+        bcs     HasFuel
+unfit:  clc
+        rts
+fit:    sec
+        rts
+.endproc
+
+; In:       X = gruppe
+; Out:      C set if its airfield has fuel for three quarters of a sortie (R61)
+.proc HasFuel
+        ldy     unit_type,x
+        lda     type_is_jet,y
+        asl
+        bcs     done
+        lda     unit_serviceable,x
+        lsr
+        adc     unit_serviceable,x
+        lsr
+        sta     scratch
+        ldy     unit_base,x
+        lda     airfield_fuel,y
+        cmp     scratch
+done:   rts
+.endproc

@@ -1,0 +1,114 @@
+; Intercept Raid (manual 9.5).
+
+.include "game.inc"
+.include "situation.inc"
+
+.segment "ROOM_ZP": zeropage
+
+last_key:       .res    1
+
+.segment "ROOM"
+
+; The letters examine raids until the cursor leaves one; then they assign gruppen.
+.proc InterceptRaid
+        jsr     ShowBattleMap
+        jsr     PickDetectedRaid
+        bcs     done
+chosen: stx     order_raid
+        jsr     StartTour
+        print   ROW KEYS_ROW, "1-8 MOVE  SPACE NEAREST AF  ESC BACK"
+wait:   jsr     GetKey
+        bcs     done
+        jsr     SteerCursor
+        bcs     send
+        cmp     #KEY_SPACE
+        beq     tour
+
+        tay
+        sec
+        sbc     #'A'
+        cmp     #RAID_COUNT
+        bcs     wait
+        tax
+        lda     raid_is_detected,x
+        bne     examine
+        cpy     #'Q'
+        bne     wait
+done:   rts
+
+examine:
+        stx     order_raid
+        jsr     ShowRaidEstimate
+        ldx     order_raid
+        jmp     chosen
+
+tour:   jsr     TourAirfields
+        bcc     send
+        jsr     ShowRefusal
+        bcs     wait            ; always
+
+send:   jsr     SendInterceptors
+        cmp     #'Q'
+        jne     InterceptRaid
+        rts
+.endproc
+
+; Launch one mission after another against order_raid. X launches the gruppen assigned,
+; to land at the airfield under the cursor; SPACE and Q launch them to land at home.
+; Out:      A = Q or ESC
+.proc SendInterceptors
+        jsr     ChooseGruppen
+        sta     last_key
+        ldx     draft_count
+        beq     done
+        cmp     #KEY_ESCAPE
+        beq     cancel
+        cmp     #KEY_SPACE
+        beq     launch
+        cmp     #'Q'
+        beq     launch
+        jsr     AskReturnAirfield
+        bcs     cancel
+
+launch: jsr     LaunchIntercept
+        bcs     refused
+        lda     last_key
+        cmp     #'Q'
+        beq     done
+        jsr     ReportLaunch
+        lda     last_key
+        cmp     #KEY_SPACE
+        bne     SendInterceptors
+        jsr     TourAirfields
+        bcc     SendInterceptors
+
+refused:
+        jsr     AcknowledgeRefusal
+cancel: jsr     ClearDraft
+        jmp     SendInterceptors
+done:   rts
+.endproc
+
+; In:       X = the mission
+.proc ReportLaunch
+        print   ROW STATUS_ROW, {AS_UNIT flight_first_unit, x}
+        ldy     flight_first_unit,x
+        lda     unit_next,y
+        cmp     #NONE
+        beq     :+
+        print   " AND MORE"
+:       print   " SENT AGAINST RAID ", AS_LETTER order_raid
+        rts
+.endproc
+
+; Show why an order failed, until the player has read it.
+; In:       AY = the reason
+.proc AcknowledgeRefusal
+        jsr     ShowRefusal
+        fall_into AwaitSpace
+.endproc
+
+.proc AwaitSpace
+        print   ROW KEYS_ROW, "SPACE GO ON"
+        jmp     WaitForSpace
+.endproc
