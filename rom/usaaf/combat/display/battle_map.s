@@ -33,7 +33,7 @@ is_stamped:     .res VIEW_SQUARES       ; bit 7, by square of the view
 symbol_letter:
         .byte   LETTER_TOP, LETTER_TOP + 1 + LETTER_LINES
     .repeat 1 + LETTER_LINES
-        .byte   $80, 0, $FF, 0
+        .byte   $80, 0, $80, 0
     .endrepeat
 
 ; Three dots by five, the top row first.

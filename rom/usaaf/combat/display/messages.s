@@ -128,11 +128,11 @@ empty:  lda     #TICK_BEATS
         print   "NO RAIDS TODAY"
         jmp     linger
 :       ldx     #US_BOMBERS
-        print   "ALL CLEAR. REPORTED DOWN: ", CALL PrintClaims, " BOMBERS,"
+        print   "ALL CLEAR. AIRCRAFT REPORTED DOWN:", NEWLINE, "BOMBERS ", CALL PrintClaims
         ldx     #US_FIGHTERS
-        print   NEWLINE, CALL PrintClaims, " US FIGHTERS AND "
+        print   "  US FIGHTERS ", CALL PrintClaims
         ldx     #GERMAN_FIGHTERS
-        print   CALL PrintClaims, " GERMAN"
+        print   "  LW ", CALL PrintClaims
         lda     #LONG_BEATS
         jsr     Pause
 linger: lda     #LONG_BEATS
@@ -289,6 +289,7 @@ square: ldy     raid_aim_y,x
         print   ROW RESULT_ROW, AS_UNIT bombing_group, ": ", {AS PrintTarget, raid_kind, x}
         print   " DAMAGE ", AS_BYTE target_damage+1, "%"
         jsr     SoundBlast
+        jsr     HideCursor
         fall_into Glance
 .endproc
 
@@ -361,7 +362,9 @@ done:   rts
         jsr     SoundGuns
         lda     #BRIEF_BEATS
         sta     closing_beats
-        jmp     Read
+        jsr     Glance
+        jsr     HideCursor
+        jmp     Glance
 .endproc
 
 ; X = raid
@@ -387,6 +390,7 @@ airfield:
         jsr     SoundFlak
         lda     #TICK_BEATS
         sta     closing_beats
+        jsr     Tick
         jmp     Glance
 .endproc
 
@@ -435,9 +439,12 @@ mission:
         fall_into Tick
 .endproc
 
+; The cursor hides part of its square, so it only blinks to show where the action is.
 .proc Tick
+        jsr     ShowCursor
         lda     #TICK_BEATS
-        jmp     Pause
+        jsr     Pause
+        jmp     HideCursor
 .endproc
 
 ; Before counting another unit's losses, leave time to read the last one's.
