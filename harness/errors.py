@@ -19,3 +19,7 @@ class CheckFailed(AssertionError):  # noqa: N818 - it is a verdict, and reads as
         self.reason = reason
         self.details = list(details)  # the screen and the call stack, as lines
         self.difference: Image | None = None  # after `compare`: the differing pixels, marked
+
+    def __reduce__(self) -> tuple[type["CheckFailed"], tuple[str, list[str]]]:
+        """So that it crosses from a worker process whole."""
+        return CheckFailed, (self.reason, self.details)

@@ -5,12 +5,12 @@ from functools import cache
 
 from support.outside import PROJECT
 from usaaf.harness import Apple2
+from usaaf.harness.selfplay.opening import opening_keys
 
 DATA = PROJECT / "rom" / "usaaf" / "data"
 NONE = 0xFF
 FIRST_GRUPPE = 106
 UNIT_COUNT = 220
-PLAYERS = ("usaaf", "luftwaffe", "two", "computer")  # in the opening menu's order
 
 
 @cache
@@ -57,17 +57,6 @@ def plant(city, letter):
 
 def month_number(year, month):
     return (year - 1943) * 12 + month - 8
-
-
-def opening_keys(phase=2, players="usaaf", handicap=3, delay=1, number=1943):
-    """What sets these conditions on a fresh opening menu."""
-    presses = {
-        "3": PLAYERS.index(players),
-        "4": (handicap - 3) % 5,
-        "5": (delay - 5) % 9,
-        "6": (phase - 2) % 3,
-    }
-    return "".join(key * count for key, count in presses.items()) + f"G{number}\n"
 
 
 @cache
