@@ -55,6 +55,8 @@ def _modules(
     cache = ModuleCache(Path(folder), include_dirs, defines) if folder else None
     done = {file: module for file in files if cache and (module := cache.load(file, sources))}
     stale = [file for file in dict.fromkeys(files) if file not in done]
+    if cache and stale:
+        cache.prune()
     assemble = partial(_assemble_all, list(include_dirs), dict(defines), cache)
     workers = _worker_count(len(stale))
     if workers > 1:

@@ -9,9 +9,12 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import Final
 
 from usaaf.asm.module import Module
 from usaaf.asm.sources import Sources
+
+MOST_ENTRIES: Final = 4000
 
 
 @cache
@@ -50,6 +53,15 @@ class ModuleCache:
         module: Module = pickle.loads(stored[header:])
         is_fresh = all(sources.digest(name) == digest for name, digest in module.inputs.items())
         return module if is_fresh else None
+
+    def prune(self) -> None:
+        """Drop the oldest entries, since each change of options leaves a set behind."""
+        with suppress(OSError):
+            entries = list(self._folder.glob("*.module"))
+            if len(entries) > MOST_ENTRIES:
+                entries.sort(key=lambda entry: entry.stat().st_mtime)
+                for entry in entries[: -MOST_ENTRIES // 2]:
+                    entry.unlink()
 
     def store(self, file: str, module: Module) -> None:
         content = pickle.dumps(module, pickle.HIGHEST_PROTOCOL)

@@ -9,7 +9,7 @@ REPEAT_COUNT: Final = 65536
 EXPRESSION_NESTING: Final = 64  # brackets, prefix operators and functions
 EXPRESSION_OPERATORS: Final = 256
 LINE_TOKENS: Final = 10_000  # also after macro arguments are put in
-STRING_LENGTH: Final = 65536
+STRING_LENGTH: Final = 2048
 OUTPUT_BYTES: Final = 16 * 1024 * 1024  # of a module, and of a linked program
 
 # What macros, .define, .repeat and repeated includes may add to a module.

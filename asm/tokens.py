@@ -105,8 +105,10 @@ def _token(word: str) -> str:
         if len(word) == 1:
             raise SourceError("single quotes hold one character; a string takes double quotes")
         return f"'{word[1]}"
+    if first == "@" and len(word) > 1:
+        return word
     if word[1:2] in NAME_START:
-        return lower if first == "." else word
+        return lower
     if len(word) > 1:
         raise SourceError(f"'{word}' is not a name: a letter must follow the '{first}'")
     raise SourceError(f"{describe_character(first)} cannot stand outside a comment or a string")

@@ -16,7 +16,7 @@ class Cc65Error(Exception):
 def _run(tool, arguments, folder):
     command = [program(tool), *map(str, arguments)]
     result = subprocess.run(
-        command, cwd=folder, capture_output=True, text=True, errors="replace", timeout=60
+        command, cwd=folder, capture_output=True, text=True, errors="replace", timeout=20
     )
     if result.returncode:
         raise Cc65Error(result.stderr)

@@ -1,5 +1,7 @@
 """Random sources and linker files in our subset of cc65. Most are valid; some are just not."""
 
+import re
+
 from usaaf.asm.opcodes import OPCODES
 
 OPERATORS = [
@@ -208,3 +210,12 @@ def random_layout(random):
         return "\n".join(lines) + "\n"
 
     return (module(), module()), config
+
+
+def damaged(text, random, words):
+    """The text with a few of its words dropped, doubled, or changed for others."""
+    pieces = re.findall(r"[.@$%]?\w+|.", text, re.DOTALL)
+    for _ in range(random.randint(1, 3)):
+        index, other = random.randrange(len(pieces)), random.choice(pieces)
+        pieces[index] = random.choice(("", other, f" {other} ", f" {random.choice(words)} "))
+    return "".join(pieces)
