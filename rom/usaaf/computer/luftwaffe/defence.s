@@ -196,18 +196,10 @@ other:  lda     plot_kind,x
         beq     next
         cmp     #PLOT_BOMBERS
         beq     next
-        txa
-        pha
-        ldy     flight_y,x
-        lda     flight_x,x
-        tax
-        jsr     Distance
-        tay
-        pla
-        tax
-        cpy     #ESCORT_RANGE + 1
+        jsr     DistanceToRaid
+        cmp     #ESCORT_RANGE + 1
         bcs     next
-        tya
+        tay
         bne     :+
         stx     escort_raid
 :       lda     plot_size,x

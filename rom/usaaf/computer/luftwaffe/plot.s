@@ -5,30 +5,36 @@
 .include "game.inc"
 .include "defence.inc"
 
+; A raid is timed over its first straight run. Each pulse, the half squares by which it
+; has outrun PACE_LIMIT are added to its haste, which evens out the coarseness of squares.
 PACE_LIMIT      = 2             ; half squares a pulse: bombers are slower, fighters faster
-PACE_PULSES     = 3             ; it takes this many to tell
-LEG_PULSES      = 8             ; a track is measured in legs, so that a turn matters little
-LOW_ALTITUDE    = 6             ; light flak's ceiling (manual 10.7)
+FIRST_VERDICT   = 3             ; pulses of the run
+LAST_VERDICT    = 5             ; from which a haste near 0 is no excuse
+RUN_PULSES      = 10
+CLEAR_HASTE     = 3             ; enough for an early verdict, either way
+RUN_IS_OVER     = $80
 
-; Of slow raids in one square, the one with the least doubt is taken for the bombers.
-; Doubt is the estimated altitude, since escorts fly above, and then these.
-DOUBT_IF_FIGHTERS_SEEN = 8
-DOUBT_OF_LATER_LETTER  = 2      ; a raid is ordered before its escorts
+LETTER_DOUBT    = 3             ; in thousands of feet: a raid is ordered before its escorts
+LOW_ALTITUDE    = 6             ; light flak's ceiling (manual 10.7)
 
 .segment "DEFENCE_ZP": zeropage
 
 lead_x:         .res    LEAD_COUNT
 lead_y:         .res    LEAD_COUNT
+has_just_bombed: .res   1
 
 .segment "DEFENCE_BSS"
 
 plot_kind:      .res    RAID_COUNT
 plot_age:       .res    RAID_COUNT
 plot_size:      .res    RAID_COUNT
-plot_doubt:     .res    RAID_COUNT
-leg_x:          .res    RAID_COUNT      ; where this leg began
-leg_y:          .res    RAID_COUNT
-pace_credit:    .res    RAID_COUNT      ; signed: half squares of past legs, less the limit so far
+plot_altitude:  .res    RAID_COUNT
+plot_seen:      .res    RAID_COUNT      ; raid_seen, a pulse ago
+run_x:          .res    RAID_COUNT      ; where its run began
+run_y:          .res    RAID_COUNT
+run_pulses:     .res    RAID_COUNT      ; or RUN_IS_OVER
+run_length:     .res    RAID_COUNT      ; in half squares
+haste:          .res    RAID_COUNT      ; signed
 trail_x:        .res    RAID_COUNT      ; in quarter squares: a point that is drawn after
 trail_y:        .res    RAID_COUNT      ; the raid, and so lies LEAD_PULSES behind it
 
@@ -74,39 +80,37 @@ sift:   lda     plot_kind,x
         lda     plot_kind,x
         bne     :+
         jsr     StartTrack
-        lda     #PLOT_UNSURE
-        rts
-
 :       inc     plot_age,x
-        jsr     NoteEstimates
-        lda     flight_x,x
-        ldy     trail_x,x
-        jsr     DrawTrail
-        sta     trail_x,x
-        lda     flight_y,x
-        ldy     trail_y,x
-        jsr     DrawTrail
-        sta     trail_y,x
+        jsr     NoteSize
+        jsr     DrawTrails
+        jsr     TimeRun
 
-        jsr     MeasurePace
-        ldy     raid_seen,x
+        lda     raid_seen,x
         .assert SEEN_BOMBERS = $80, error, "tested by its sign"
         bmi     known
-        ldy     plot_age,x
-        cpy     #PACE_PULSES
+        and     #SEEN_FIGHTERS  ; flak or an attack will show up any bombers among them
+        bne     fighters
+
+        ldy     run_pulses,x
+        cpy     #FIRST_VERDICT
         bcc     unsure
-        tay
-        beq     bombers
+        cpy     #LAST_VERDICT
+        bcs     verdict
+        lda     haste,x
+        adc     #CLEAR_HASTE - 1
+        cmp     #2 * CLEAR_HASTE - 1
+        bcc     unsure
+verdict:
+        lda     haste,x
         bmi     bombers
+fighters:
         lda     #PLOT_FIGHTERS
         rts
 
 unsure: lda     #PLOT_UNSURE
         rts
 
-known:  lda     #0
-        sta     plot_doubt,x
-        jsr     EstimateAltitude
+known:  lda     plot_altitude,x
         cmp     #LOW_ALTITUDE
         bcs     bombers
         lda     #$80
@@ -116,12 +120,14 @@ bombers:
         rts
 .endproc
 
-; In:       X = a raid just detected
+; In:       X = a raid just detected, or met for the first time after a hand-over
 .proc StartTrack
         lda     #0
         sta     plot_age,x
-        sta     pace_credit,x
-        jsr     StartLeg
+        sta     plot_altitude,x ; so that it seems to climb, which starts its run
+        sta     run_pulses,x
+        lda     raid_seen,x
+        sta     plot_seen,x
         lda     flight_x,x
         asl
         asl
@@ -130,11 +136,11 @@ bombers:
         asl
         asl
         sta     trail_y,x
-        fall_into NoteEstimates
+        rts
 .endproc
 
 ; In:       X = raid
-.proc NoteEstimates
+.proc NoteSize
         jsr     EstimateSize
         sty     scratch
         .assert ::SIZE_UNIT = 8, error, "three shifts divide by it"
@@ -146,87 +152,121 @@ bombers:
         beq     :+
         lda     #$FF
 :       sta     plot_size,x
-
-        jsr     EstimateAltitude
-        sta     plot_doubt,x
-        lda     raid_seen,x
-        and     #SEEN_FIGHTERS
-        beq     :+
-        lda     #DOUBT_IF_FIGHTERS_SEEN
-:       clc
-        adc     plot_doubt,x
-        adc     #DOUBT_OF_LATER_LETTER  ; so that none is as sure as bombers seen
-        sta     plot_doubt,x
         rts
 .endproc
 
-; Move a trail a quarter of the way to its raid, by averaging twice.
+; In:       X = raid
+.proc DrawTrails
+        lda     raid_seen,x
+        tay
+        eor     plot_seen,x
+        and     #SEEN_BOMBING
+        sta     has_just_bombed
+        tya
+        sta     plot_seen,x
+        lda     flight_x,x
+        ldy     trail_x,x
+        jsr     DrawTrail
+        sta     trail_x,x
+        lda     flight_y,x
+        ldy     trail_y,x
+        jsr     DrawTrail
+        sta     trail_y,x
+        rts
+.endproc
+
+; Move a trail a quarter of the way to its raid. A raid that has just bombed will go
+; back the way it came, so its trail is swung round behind it.
 ; In:       A = the raid's column or row, Y = the trail's
 ; Out:      A = the trail's
 .proc DrawTrail
         sty     scratch
         asl
         asl
-        sec                     ; one average rounds up and the other down
+        ldy     has_just_bombed
+        bne     swing
+        sec                     ; average twice, rounding up and then down
         adc     scratch
         ror
         clc
         adc     scratch
         ror
         rts
+
+swing:  lsr     scratch
+        sec
+        sbc     scratch
+        bcs     :+
+        lda     #0
+:       asl
+        rts
 .endproc
 
+; The run begins when the raid stops climbing, and ends when it turns back.
 ; In:       X = raid
-; Out:      A = signed half squares by which it has outrun PACE_LIMIT
-.proc MeasurePace
-        lda     leg_x,x
+.proc TimeRun
+        jsr     EstimateAltitude
+        ldy     plot_altitude,x
+        sta     plot_altitude,x
+        lda     run_pulses,x
+        bmi     done
+        bne     under_way
+        tya
+        cmp     plot_altitude,x
+        bcs     under_way
+begin:  lda     flight_x,x
+        sta     run_x,x
+        lda     flight_y,x
+        sta     run_y,x
+        lda     #0
+        sta     run_pulses,x
+        sta     run_length,x
+        sta     haste,x
+done:   rts
+
+under_way:
+        lda     run_x,x
         sta     from_x
-        lda     leg_y,x
+        lda     run_y,x
         sta     from_y
-        txa
-        pha
+        jsr     DistanceToRaid
+        cmp     run_length,x
+        bcc     over
+        sta     run_length,x
+        tay
+        bne     :+
+        ldy     run_pulses,x
+        bne     begin           ; still for two pulses: it is off the map's edge (R35)
+:       inc     run_pulses,x
+    .repeat ::PACE_LIMIT
+        sec
+        sbc     run_pulses,x
+    .endrepeat
+        clc
+        adc     haste,x
+        sta     haste,x
+        lda     run_pulses,x
+        cmp     #RUN_PULSES
+        bcc     done
+over:   lda     #RUN_IS_OVER
+        sta     run_pulses,x
+        rts
+.endproc
+
+; In:       X = raid; from_x, from_y
+; Out:      A = half squares
+.proc DistanceToRaid
+        stx     scratch
         ldy     flight_y,x
         lda     flight_x,x
         tax
         jsr     Distance
-        sta     scratch
-        pla
-        tax
-
-        lda     scratch         ; even fighters may stand still for one pulse, climbing
-        bne     charge
-        lda     plot_age,x
-        cmp     #1
-        beq     total
-charge: lda     pace_credit,x
-        sec
-        sbc     #PACE_LIMIT
-        sta     pace_credit,x
-total:  lda     pace_credit,x
-        clc
-        adc     scratch
-        tay
-        lda     plot_age,x
-        and     #LEG_PULSES - 1
-        bne     :+
-        tya
-        sta     pace_credit,x
-        jsr     StartLeg
-:       tya
+        ldx     scratch
         rts
 .endproc
 
-; In:       X = raid. Keeps Y.
-.proc StartLeg
-        lda     flight_x,x
-        sta     leg_x,x
-        lda     flight_y,x
-        sta     leg_y,x
-        rts
-.endproc
-
-; A deep escort that has joined its bombers is as slow as they are. Take a slow
-; raid for one if it shares its square with likelier bombers.
+; A deep escort that has joined its bombers is as slow as they are. Take a slow raid
+; for one if it shares its square with known bombers, or with a slow raid that is lower.
 ; In:       X = a slow raid in which no bombers have been seen
 .proc UnmaskEscort
         stx     scratch
@@ -240,16 +280,19 @@ other:  lda     plot_kind,y
         lda     flight_y,y
         cmp     flight_y,x
         bne     next
+        lda     raid_seen,y
+        bmi     escort
         cpy     scratch
         beq     next
-        lda     plot_doubt,x
-        bcs     later
-        adc     #DOUBT_OF_LATER_LETTER
-        bcc     weigh           ; always
-later:  sbc     #DOUBT_OF_LATER_LETTER + 1
-weigh:  cmp     plot_doubt,y
+        lda     #LETTER_DOUBT
+        bcc     :+
+        lda     #<-(LETTER_DOUBT + 1)
+:       clc
+        adc     plot_altitude,x
+        bmi     next
+        cmp     plot_altitude,y
         bcc     next
-        lda     #PLOT_FIGHTERS
+escort: lda     #PLOT_FIGHTERS
         sta     plot_kind,x
         rts
 
