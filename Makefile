@@ -22,8 +22,8 @@ check: $(READY) $(LINKS)
 	PYTHONPATH=$(LINKS) $(BIN)/lint-imports --no-cache
 
 format: $(READY)
-	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix .
 
 clean:
 	rm -rf .venv build *.egg-info

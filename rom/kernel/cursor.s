@@ -5,8 +5,6 @@
 .import LocateSquare, LocateLine, symbol_cursor
 .importzp line, cursor_is_shown
 
-SQUARE_LINES    = 16
-
 .zeropage
 cursor_x:       .res 1
 cursor_y:       .res 1

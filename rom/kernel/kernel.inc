@@ -153,6 +153,7 @@ MAP_COLUMNS     = 48
 MAP_ROWS        = 32
 VIEW_COLUMNS    = 20
 VIEW_ROWS       = 10
+SQUARE_LINES    = 16
 
 .globalzp cursor_x, cursor_y, view_x, view_y
 

@@ -2,7 +2,7 @@
 
 .include "kernel.inc"
 
-.import BeginNumber, EditNumber, EndNumber
+.import StartRow, BeginNumber, EditNumber, EndNumber
 
 PAGE_NUMBER_COLUMN = 36
 
@@ -22,6 +22,7 @@ page_top:       .res 1          ; the place in `items` of the page's first row
 place:          .res 1
 routine:        .res 2
 letters_end_it: .res 1          ; bit 7
+rows_are_blank: .res 1          ; bit 7: the heading has just cleared the screen
 
 .segment "LIST"
 items:          .res 256
@@ -144,6 +145,8 @@ numbered:
         jsr     Collect
         ldy     #List::heading
         jsr     CallListRoutine
+        lda     #$80
+        sta     rows_are_blank
         ldy     #List::footer + 1
         lda     (list),y
         beq     DrawPage
@@ -195,7 +198,12 @@ done:   rts
         sta     place
         lda     #LIST_FIRST_ROW
 next:   pha
-        jsr     ClearRow
+        bit     rows_are_blank
+        bpl     :+
+        jsr     StartRow
+        beq     started         ; always
+:       jsr     ClearRow
+started:
         ldy     place
         cpy     list_length
         bcs     blank
@@ -208,6 +216,7 @@ blank:  pla
         adc     #1
         cmp     #LIST_FIRST_ROW + LIST_PAGE_ROWS
         bcc     next
+        lsr     rows_are_blank
         lda     list_length
         bne     :+
         print   ROW LIST_FIRST_ROW + 1, "    NONE"

@@ -3,13 +3,14 @@
 .include "kernel.inc"
 
 .import BeginComplaint
-.importzp text_style, STYLE_NORMAL, STYLE_INVERSE
+.importzp text_line, text_style, STYLE_NORMAL, STYLE_INVERSE
 
 .zeropage
 text:           .res 2          ; the last byte read
 names:          .res 2
 subject:        .res 1          ; the X that the text was printed with
-field:          .res 2          ; a field's address, or its routine
+field:          .res 2          ; a field's address
+routine:        .res 2
 number:         .res 3
 width:          .res 1
 
@@ -91,39 +92,53 @@ width:          .res 1
         rts
 .endproc
 
+; Copy the text's next two bytes.
+.macro read_address word
+        iny
+        lda     (text),y
+        sta     word
+        iny
+        lda     (text),y
+        sta     word+1
+.endmacro
+
 ; Print the text that begins after address AY. Clobbers X.
 .proc Interpret
         stay    text
-next:   jsr     NextByte
-        beq     done
-        cmp     #' '
-        bcc     other
+run:    ldy     #0              ; bytes read since `text`
+next:   iny
+        lda     (text),y
         cmp     #CODE_ROW
-        bcs     other
+        bcs     code
+        cmp     #' '
+        bcc     control
         jsr     PrintCharacter
         jmp     next
-other:  jsr     Obey
-        jmp     next
+
+code:   cmp     #CODE_FIELD
+        bcc     control
+        tax
+        read_address field
+        txa
+        and     #FIELD_KIND
+        bne     read
+called: read_address routine
+read:   tya
+        adda16  text
+        txa
+        beq     done
+        jsr     Obey
+        jmp     run
+
+control:
+        tax
+        cmp     #CODE_CALL
+        bne     read
+        beq     called          ; always
 done:   rts
 .endproc
 
-; Out: A and Z by the text's next byte; Y = 0
-.proc NextByte
-        inc16   text
-        ldy     #0
-        lda     (text),y
-        rts
-.endproc
-
-.proc NextAddress
-        jsr     NextByte
-        sta     field
-        jsr     NextByte
-        sta     field+1
-        rts
-.endproc
-
-; Act on the code in A.
+; Act on the code in A and X.
 .proc Obey
         cmp     #CODE_FIELD
         bcs     PrintField
@@ -136,8 +151,8 @@ done:   rts
         bcc     newline
         cmp     #CODE_NORMAL
         beq     SetNormal
-        lda     subject
-        bcs     CallFieldRoutine        ; always: CODE_CALL
+        ldy     subject
+        bcs     CallRoutine     ; always: CODE_CALL
 
 row:    sbc     #CODE_ROW
         jmp     ClearRow
@@ -163,50 +178,16 @@ column: and     #<~CODE_COLUMN
         rts
 .endproc
 
-; Print the field whose code is in A.
-.proc PrintField
-        tax
-        and     #FIELD_WIDTH
-        sta     width
-        jsr     NextAddress
-        sty     number+1
-        sty     number+2
-        txa
-        and     #FIELD_INDEXED
-        beq     :+
-        lda     subject
-        adda16  field
-:       txa
-        and     #FIELD_KIND
-        beq     by_routine
-        lsr
-        lsr
-        lsr
-        tay                     ; the number's length
-:       dey
-        lda     (field),y
-        sta     number,y
-        tya
-        bne     :-
-        beq     PrintNumber     ; always
-
-by_routine:
-        lda     (field),y
-        fall_into CallFieldRoutine
-.endproc
-
-; Call the routine that the text names next, with A. It may print texts of its own.
-.proc CallFieldRoutine
-        tax
-        jsr     NextAddress
+; Call the text's routine with A = Y. It may print texts of its own.
+.proc CallRoutine
         lda     text
         pha
         lda     text+1
         pha
         lda     subject
         pha
-        txa
-        ldx     subject
+        tax
+        tya
         jsr     call
         pla
         sta     subject
@@ -216,15 +197,48 @@ by_routine:
         sta     text
         rts
 
-call:   jump_through field
+call:   jump_through routine
+.endproc
+
+; Print the field whose code is in A and X.
+.proc PrintField
+        and     #FIELD_INDEXED
+        beq     :+
+        lda     subject
+        adda16  field
+:       ldy     #0
+        lda     (field),y
+        sta     number
+        txa
+        and     #FIELD_WIDTH
+        sta     width
+        txa
+        and     #FIELD_KIND
+        cmp     #8 * 1
+        beq     PrintDigits
+        bcs     longer
+        ldy     number
+        bcc     CallRoutine     ; always
+
+longer: sty     number+2
+        lsr
+        lsr
+        lsr
+        tay                     ; the number's length
+:       dey
+        lda     (field),y
+        sta     number,y
+        tya
+        bne     :-
+        fall_into PrintNumber
 .endproc
 
 ; Print `number` in decimal, to the right of `width` columns. Clobbers X and Y.
 .proc PrintNumber
         ldy     #0              ; digits on the stack
-long:   lda     number+1
+next:   lda     number+1
         ora     number+2
-        beq     short
+        beq     PrintDigits
         ldx     #24
         lda     #0
 divide: asl     number
@@ -239,11 +253,15 @@ divide: asl     number
         bne     divide
         pha
         iny
-        bne     long            ; always
+        bne     next            ; always
+.endproc
 
-short:  lda     number          ; subtracting is quicker for the last byte
-tens:   ldx     #$FF
-        sec
+; Print the byte in `number`, and then the Y digits that are on the stack.
+.proc PrintDigits
+        lda     number
+        cmp     #10
+        bcc     first
+tens:   ldx     #$FF            ; subtracting is quicker than dividing here
 :       inx
         sbc     #10
         bcs     :-
@@ -251,7 +269,10 @@ tens:   ldx     #$FF
         pha
         iny
         txa
-        bne     tens
+        cmp     #10
+        bcs     tens
+first:  pha
+        iny
 
 pad:    cpy     width
         bcs     digits
@@ -259,11 +280,20 @@ pad:    cpy     width
         jsr     PrintCharacter
         dec     width
         bne     pad             ; always
-digits: pla
-        ora     #'0'
-        jsr     PrintCharacter
-        dey
-        bne     digits
+
+digits: tya
+        tax
+        ldy     text_column
+digit:  pla
+        ora     #'0' + $80
+        and     text_style
+        cpy     #SCREEN_COLUMNS
+        bcs     :+
+        sta     (text_line),y
+:       iny
+        dex
+        bne     digit
+        sty     text_column
         rts
 .endproc
 
@@ -296,13 +326,31 @@ digits: pla
         sty     number
         jsr     FindName
         lda     (names),y
-        sta     width
-        bpl     test            ; always
-:       iny
-        lda     (names),y
-        jsr     PrintCharacter
+        clc
+        adc     text_column
+        ldy     text_column
+        sta     text_column
+        cmp     #SCREEN_COLUMNS
+        bcc     :+
+        lda     #SCREEN_COLUMNS
+:       sta     width
+
+        inc16   names           ; past the length
+        sty     field           ; move `names` back, so that Y is an index to both
+        lda     names
+        sec
+        sbc     field
+        sta     names
+        bcs     test
+        dec     names+1
+        bcc     test            ; always
+next:   lda     (names),y
+        ora     #$80
+        and     text_style
+        sta     (text_line),y
+        iny
 test:   cpy     width
-        bcc     :-
+        bcc     next
         ldy     number
         rts
 .endproc

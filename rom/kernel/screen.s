@@ -2,12 +2,13 @@
 
 .include "kernel.inc"
 
-.export DismissComplaint, BeginComplaint, ShowCaret
-.exportzp text_style, STYLE_NORMAL, STYLE_INVERSE
+.export StartRow, DismissComplaint, BeginComplaint, ShowCaret
+.exportzp text_line, text_style, STYLE_NORMAL, STYLE_INVERSE
 
 STYLE_NORMAL    = $FF           ; masks for a character with bit 7 set
 STYLE_INVERSE   = $3F
 BLANK           = ' ' + $80
+SEEN_BYTES      = 120           ; of every 128: the rest are the screen holes
 CARET           = ' ' + $40     ; flashing
 
 .zeropage
@@ -28,8 +29,24 @@ kept_y:         .res 1
 
 .proc ClearScreen
         lda     #0
+        bit     complaint_is_unread
+        bmi     by_rows
+        sty     kept_y
+        ldy     #SEEN_BYTES - 1
+        lda     #BLANK
+:
+    .repeat 8, part
+        sta     TEXT_PAGE + 128 * part,y
+    .endrepeat
+        dey
+        bpl     :-
+        ldy     kept_y
+        lda     #0
+        jsr     ClearRow
+        jmp     :+
+by_rows:
         jsr     ClearRowsFrom
-        bit     SHOW_TEXT
+:       bit     SHOW_TEXT
         rts
 .endproc
 
@@ -98,12 +115,19 @@ spared: clc
 done:   rts
 .endproc
 
-.proc ClearRow
+; Go to the start of row A, in normal style.
+; Out: Z set
+.proc StartRow
         jsr     GoToRow
         lda     #STYLE_NORMAL
         sta     text_style
         lda     #0
         sta     text_column
+        rts
+.endproc
+
+.proc ClearRow
+        jsr     StartRow
         fall_into ClearToEndOfRow
 .endproc
 

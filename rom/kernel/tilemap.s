@@ -3,12 +3,12 @@
 ; Mixed mode hides lines 160 to 191. Each of those lines and the hole after it make
 ; 48 bytes, and hold one row of the map as tile numbers.
 ;
-; A tile is 8 bytes, each drawn on two lines. A byte with bit 7 set is seven blue
-; dots: its even bits go to the left screen byte, its odd bits to the right. A byte
-; with bit 7 clear goes to both as it is.
+; A tile is 8 bytes, each drawn on two lines. A byte is seven blue dots: its even bits
+; go to the left screen byte, its odd bits to the right. Tile 0 is the exception: its
+; bytes go to both as they are.
 ;
-; A symbol is its first line and the line after its last, then for each line four
-; masks: keep and set for the left byte, keep and set for the right.
+; A symbol is its first line and its number of lines, then four runs of masks, each with
+; a byte a line: keep and set for the left screen byte, keep and set for the right.
 
 .include "kernel.inc"
 
@@ -28,12 +28,13 @@ view_y:         .res 1
 cursor_is_shown: .res 1         ; bit 7
 square:         .res 2          ; the address of a square's top left byte
 line:           .res 2
-twin_line:      .res 2
-symbol:         .res 2
+tile:           .res 2
+dots:           .res 1          ; the bits of a tile that go to this screen byte
 decorator:      .res 2
 square_x:       .res 1
 square_y:       .res 1
-last_line:      .res 1
+symbol_top:     .res 1
+symbol_lines:   .res 1
 
 .code
 
@@ -62,7 +63,8 @@ last_line:      .res 1
         stx     view_x
         sty     view_y
         lsr     cursor_is_shown
-row:    ldx     view_x
+row:    jsr     AimAtRow
+        ldx     view_x
 column: jsr     DrawTile
         inx
         txa
@@ -100,6 +102,7 @@ no:     clc
 .proc DrawSquare
         jsr     IsInView
         bcc     NoDecoration
+        jsr     AimAtRow
         jsr     DrawTile
         jmp     DrawSquareSymbols
 .endproc
@@ -107,12 +110,12 @@ no:     clc
 .proc TileAt
         sty     square_y
         lda     hidden_line_low,y
-        sta     twin_line
+        sta     tile
         lda     hidden_line_high,y
-        sta     twin_line+1
+        sta     tile+1
         txa
         tay
-        lda     (twin_line),y
+        lda     (tile),y
         ldy     square_y
         rts
 .endproc
@@ -152,94 +155,122 @@ no:     clc
         rts
 .endproc
 
-; Draw the terrain of a square that is in view.
-.proc DrawTile
-        jsr     TileAt
-        pha
+; Make DrawStrip draw on the lines of row Y of the map, which is in view. Keeps X and Y.
+.proc AimAtRow
         jsr     LocateSquare
-        pla
-        ldx     #0
-        stx     line+1
-.repeat 3                       ; times TILE_BYTES
-        asl
-        rol     line+1
-.endrepeat
-        adc     #<map_tiles
-        sta     fetch+1
+        tya
+        sec
+        sbc     view_y
+        tay
+        lda     view_row_low,y
+        sta     square
+        ldx     #SQUARE_LINES - 1
+next:   jsr     LocateLine
+        ldy     strip_operands,x
+        lda     line
+        sta     DrawStrip,y
         lda     line+1
-        adc     #>map_tiles
-        sta     fetch+2
-
-        lda     square
-half:   sta     line
-        sta     twin_line
-        lda     square+1
-        clc
-pair:   sta     line+1
-        adc     #>LINE_STEP
-        sta     twin_line+1
-        ldy     #0
-fetch:  lda     map_tiles,x     ; the tile's own address is stored here
-        bpl     plain
-        sta     last_line
-        and     #LEFT_BLUE
-        sta     (line),y
-        sta     (twin_line),y
-        lda     last_line
-        and     #RIGHT_BLUE
-right:  iny
-        sta     (line),y
-        sta     (twin_line),y
-        inx
-        lda     twin_line+1
-        adc     #>LINE_STEP
-        cmp     #>(HIRES_PAGE + 8 * LINE_STEP)
-        bcc     pair
-        lda     square
-        ora     #ROW_STEP
-        cpx     #TILE_BYTES
-        bcc     half
-        bcs     RestoreSquare   ; always
-
-plain:  sta     (line),y
-        sta     (twin_line),y
-        bpl     right           ; always
+        sta     DrawStrip+1,y
+        dex
+        bpl     next
+        jmp     RestoreSquare
 .endproc
 
-.proc SelectSymbol
-        stay    symbol
+; Draw the terrain of a square in the row aimed at.
+.proc DrawTile
+        stx     square_x
+        jsr     TileAt
+        tax
+        ldy     #0
+        sty     tile+1
+    .repeat 3                   ; times TILE_BYTES
+        asl
+        rol     tile+1
+    .endrepeat
+        adc     #<map_tiles
+        sta     tile
+        lda     tile+1
+        adc     #>map_tiles
+        sta     tile+1
+
+        lda     #RIGHT_BLUE
+        ldy     #LEFT_BLUE
+        cpx     #0
+        bne     :+
+        lda     #$FF
+        tay
+:       pha
+        lda     square_x
+        sec
+        sbc     view_x
+        asl
+        tax
+        jsr     DrawStrip
+        inx
+        pla
+        tay
+        jsr     DrawStrip
+        jmp     RestoreSquare
+.endproc
+
+; Draw half a square: screen byte X of each line, with the tile's bits that Y selects.
+; This is most of the map's time, so it is unrolled, and AimAtRow fills in the addresses.
+.proc DrawStrip
+        sty     dots
+        ldy     #0
+pairs:
+    .repeat ::TILE_BYTES
+        lda     (tile),y
+        and     dots
+        sta     HIRES_PAGE,x
+        sta     HIRES_PAGE,x
+        iny
+    .endrepeat
         rts
 .endproc
+
+PAIR_BYTES      = 11
+.assert DrawStrip::pairs + TILE_BYTES * PAIR_BYTES + 1 = *, error, "PAIR_BYTES is wrong"
+
+strip_operands:
+.repeat SQUARE_LINES, number
+        .byte   DrawStrip::pairs - DrawStrip + PAIR_BYTES * (number / 2) + 5 + 3 * (number .mod 2)
+.endrepeat
 
 .proc StampSymbol
         jsr     IsInView
         bcc     Stamped
         jsr     LocateSquare
-        ldy     #0
-        lda     (symbol),y
-        tax
-        iny
-        lda     (symbol),y
-        sta     last_line
-next:   jsr     LocateLine
-        stx     twin_line
+        ldx     symbol_top
+        jsr     LocateLine
         ldx     #0
-        lda     (line,x)
+next:   ldy     #0
+        lda     (line),y
+keep_left:
+        and     a:0,x           ; SelectSymbol fills in these four addresses
+set_left:
+        ora     a:0,x
+        sta     (line),y
         iny
-        and     (symbol),y
-        iny
-        ora     (symbol),y
-        sta     (line,x)
-        inc     line
-        lda     (line,x)
-        iny
-        and     (symbol),y
-        iny
-        ora     (symbol),y
-        sta     (line,x)
-        ldx     twin_line
+        lda     (line),y
+keep_right:
+        and     a:0,x
+set_right:
+        ora     a:0,x
+        sta     (line),y
+
+        lda     line+1
+        clc
+        adc     #>LINE_STEP
+        cmp     #>(HIRES_PAGE + 8 * LINE_STEP)
+        bcc     :+
+        lda     line
+        ora     #ROW_STEP
+        sta     line
+        lda     square+1
+:       sta     line+1
         inx
-        cpx     last_line
+        cpx     symbol_lines
         bcc     next
         fall_into RestoreSquare
 .endproc
@@ -252,6 +283,36 @@ next:   jsr     LocateLine
 
 .proc Stamped
         rts
+.endproc
+
+.proc SelectSymbol
+        stay    tile
+        ldy     #0
+        lda     (tile),y
+        sta     symbol_top
+        iny
+        lda     (tile),y
+        sta     symbol_lines
+        ldy     tile+1
+        lda     #2
+        clc
+        adc     tile
+        jsr     carry
+        stay    StampSymbol::keep_left+1
+        jsr     next_run
+        stay    StampSymbol::set_left+1
+        jsr     next_run
+        stay    StampSymbol::keep_right+1
+        jsr     next_run
+        stay    StampSymbol::set_right+1
+        rts
+
+next_run:
+        clc
+        adc     symbol_lines
+carry:  bcc     :+
+        iny
+:       rts
 .endproc
 
 .rodata

@@ -133,5 +133,5 @@ def _symbol(rows: Sequence[str]) -> list[int]:
     drawn = [number for number, row in enumerate(rows) if set(row) != {CLEAR}] or [0]
     top = (SQUARE_HEIGHT - len(rows)) // 2 + drawn[0]
     rows = rows[drawn[0] : drawn[-1] + 1]
-    masks = [mask for row in rows for column in (0, 1) for mask in _encode(row + CLEAR, column)]
-    return [top, top + len(rows), *masks]
+    lines = [(*_encode(row + CLEAR, 0), *_encode(row + CLEAR, 1)) for row in rows]
+    return [top, len(rows), *(mask for run in zip(*lines, strict=True) for mask in run)]

@@ -30,8 +30,12 @@ SPELLINGS = {
     "BOM and no last newline": lambda text: text.rstrip().encode("utf-8-sig"),
     "UTF-16 with tabs": lambda text: rewritten(text, delimiter="\t").encode("utf-16"),
     "semicolons": lambda text: ("sep=;\n" + rewritten(text, delimiter=";")).encode(),
-    "title and accents": lambda text: ("Données,,\n\n" + text.replace("HULS", "Hüls")).encode("cp1252"),
-    "empty rows and spaces": lambda text: text.replace("\n", " \n,,\n\n").replace(",", " , ").encode(),
+    "title and accents": lambda text: ("Données,,\n\n" + text.replace("HULS", "Hüls")).encode(
+        "cp1252"
+    ),
+    "empty rows and spaces": lambda text: (
+        text.replace("\n", " \n,,\n\n").replace(",", " , ").encode()
+    ),
     "other case": lambda text: text.swapcase().encode(),
     "quotes": lambda text: rewritten(text, quoting=csv.QUOTE_ALL).replace('"', "\u201d").encode(),
     "columns reversed": lambda text: rewritten(text, lambda rows: [r[::-1] for r in rows]).encode(),
@@ -56,7 +60,12 @@ def edit(folder, name, old, new):
     ("name", "old", "new", "message"),
     [
         ("cities.csv", "BREST,1,13", "BREST,0,20", "row 2: BREST at 0,20 is in the sea"),
-        ("cities.csv", "BREST,1,13", "BREST,4,16", "row 3: ST NAZAIRE shares square 4,16 with BREST"),
+        (
+            "cities.csv",
+            "BREST,1,13",
+            "BREST,4,16",
+            "row 3: ST NAZAIRE shares square 4,16 with BREST",
+        ),
         ("cities.csv", "FR,F,50,", "FR,F,300,", "row 2: heavy_flak_1 is '300', not a whole number"),
         ("cities.csv", "light_flak_2", "flak", "has no column named light_flak_2"),
         ("cities.csv", "2,ST NAZ", "1,ST NAZ", "row 3: id 1 should be 2"),

@@ -3,11 +3,15 @@
 .include "game.inc"
 
 .import symbol_city, symbol_lost_city, symbol_site, symbol_airfield, symbol_flag
+.import screen_scratch
 .export DrawViewSymbols, DrawSquareSymbols
+
+site_is_white = screen_scratch  ; by site, while a view is drawn: bit 7
 
 .zeropage
 map_shows_airfields: .res 1
 place:          .res 1
+row:            .res 1
 
 .code
 
@@ -33,6 +37,18 @@ other:  dex
 .endmacro
 
 .proc DrawViewSymbols
+        lda     #0
+        ldx     #SITE_COUNT - 1
+:       sta     site_is_white,x
+        dex
+        bpl     :-
+        lda     map_shows_airfields
+        ldx     #AIRFIELD_COUNT - 1
+mark:   ldy     airfield_site,x
+        bmi     :+
+        sta     site_is_white,y
+:       dex
+        bpl     mark
         stamp_all city_x, city_y, CITY_COUNT, StampCity
         stamp_all site_x, site_y, SITE_COUNT, StampSite
         stamp_all base_x, base_y, BASE_COUNT, StampBase
@@ -42,12 +58,16 @@ other:  dex
 .proc DrawSquareSymbols
         jsr     CityAt
         bcs     StampCity
-        jsr     SiteAt
-        sta     place
-        bcs     StampSite
         jsr     BaseAt
         bcs     StampBase
+        jsr     SiteAt
+        bcs     :+
         rts
+:       jsr     AirfieldOnSite
+        lda     map_shows_airfields
+        bcs     StampCross
+        lda     #0
+        beq     StampCross      ; always
 .endproc
 
 ; Stamp a symbol on the square in X and Y, and return.
@@ -74,13 +94,19 @@ other:  dex
 
 ; In: place = the site
 .proc StampSite
-        bit     map_shows_airfields
-        bpl     site
-        lda     place
-        jsr     AirfieldOnSite
-        bcc     site
+        sty     row
+        ldy     place
+        lda     site_is_white,y
+        ldy     row
+        and     #$80
+        fall_into StampCross
+.endproc
+
+; In: N set for a white one
+.proc StampCross
+        bpl     green
         stamp_and_return symbol_airfield
-site:   stamp_and_return symbol_site
+green:  stamp_and_return symbol_site
 .endproc
 
 ; In: place = the base

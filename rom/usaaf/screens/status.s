@@ -7,6 +7,15 @@ gruppe_filter:  .res 2
 airfield:       .res 1
 gruppe:         .res 1
 
+; The gruppen to be listed at each airfield, as chains that end in 0.
+.segment "LOW_BSS"
+first_gruppe:   .res AIRFIELD_COUNT
+next_gruppe:    .res GRUPPE_COUNT
+
+.export screen_scratch
+screen_scratch = first_gruppe   ; the map borrows these bytes
+.assert * - screen_scratch >= SITE_COUNT, error, "the map needs a byte for each site"
+
 .code
 
 ; ---- Air group status (manual 5.3, 8.1, 9.1)
@@ -75,6 +84,24 @@ gruppe_list:
 
 .proc ShowSomeAirfields
         stay    gruppe_filter
+        lda     #0
+        ldx     #AIRFIELD_COUNT - 1
+:       sta     first_gruppe,x
+        dex
+        bpl     :-
+        ldx     #UNIT_COUNT - 1
+chain:  stx     gruppe
+        jsr     IsGruppeListed
+        ldx     gruppe
+        bcc     :+
+        ldy     unit_base,x
+        lda     first_gruppe,y
+        sta     next_gruppe-FIRST_GRUPPE,x
+        txa
+        sta     first_gruppe,y
+:       dex
+        cpx     #FIRST_GRUPPE
+        bcs     chain
         lday    airfield_list
         jmp     ShowList
 .endproc
@@ -89,33 +116,17 @@ airfield_list:
 .endproc
 
 .proc ListAirfield
-        lda     airfield_site,x
-        cmp     #NONE
-        beq     no
-        stx     airfield
-        lda     list_length
-        pha
-        ldx     #FIRST_GRUPPE
-        lda     airfield
-:       cmp     unit_base,x
-        beq     based
-skip:   inx
-        cpx     #UNIT_COUNT
-        bne     :-
-        pla
-        cmp     list_length     ; C set if no gruppe was added
+        lda     first_gruppe,x
+        bne     add
+        lda     #NONE - 1
+        cmp     airfield_site,x
         rts
 
-based:  stx     gruppe
-        jsr     IsGruppeListed
-        ldx     gruppe
-        bcc     :+
-        txa
+add:    tax
         jsr     AddToList
-:       lda     airfield
-        bpl     skip            ; always
-
-no:     clc
+        lda     next_gruppe-FIRST_GRUPPE,x
+        bne     add
+        clc
         rts
 .endproc
 

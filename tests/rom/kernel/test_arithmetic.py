@@ -27,7 +27,9 @@ def test_multiply_gives_the_product_of_two_bytes(apple):
             assert apple.call("Multiply", a=first, y=second).ay == first * second
 
 
-@pytest.mark.parametrize(("routine", "limit"), [("MultiplyValueByte", 256), ("MultiplyValue", WORD)])
+@pytest.mark.parametrize(
+    ("routine", "limit"), [("MultiplyValueByte", 256), ("MultiplyValue", WORD)]
+)
 def test_value_is_multiplied_to_32_bits(apple, routine, limit):
     for value in numbers(LONG, 30):
         for factor in numbers(limit, 15):

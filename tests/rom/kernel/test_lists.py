@@ -20,7 +20,9 @@ def test_a_long_list_pages_forward_and_back_and_ends(apple):
     assert first_id(apple) == 35
     apple.type("    ")
     apple.expect("7/7")
-    assert [row.strip() for row in apple.screen()[3 + len(table("cities")) % PAGE : 20]] == [""] * 12
+    assert [row.strip() for row in apple.screen()[3 + len(table("cities")) % PAGE : 20]] == [
+        ""
+    ] * 12
 
 
 def test_an_empty_list_says_so(apple):

@@ -38,7 +38,9 @@ def test_the_left_arrow_and_delete_correct_a_number(apple, rub_out):
     assert ask_number(apple, [rub_out, *"129", rub_out, "5", "RETURN"]) == ("125", 125)
 
 
-@pytest.mark.parametrize(("keys", "shown"), [("65536", "6553"), ("0000012", "00000"), ("4X 2", "42")])
+@pytest.mark.parametrize(
+    ("keys", "shown"), [("65536", "6553"), ("0000012", "00000"), ("4X 2", "42")]
+)
 def test_a_key_that_cannot_be_part_of_a_number_is_ignored(apple, keys, shown):
     assert ask_number(apple, [*keys, "RETURN"]) == (shown, int(shown))
 
@@ -49,6 +51,8 @@ def test_small_letters_read_as_capitals(apple):
 
 
 def test_a_wait_takes_its_time_unless_a_key_is_waiting(apple):
-    assert apple.call("WaitHundredths", a=50).cycles == pytest.approx(CYCLES_PER_SECOND / 2, rel=0.01)
+    assert apple.call("WaitHundredths", a=50).cycles == pytest.approx(
+        CYCLES_PER_SECOND / 2, rel=0.01
+    )
     apple.machine.offer_key(ord(" "))
     assert apple.call("WaitHundredths", a=50).cycles < 50

@@ -33,7 +33,9 @@ def test_side_one_boots_to_the_menu_within_six_seconds(menu):
             marks=pytest.mark.rule("3.1c", "R3"),
         ),
         pytest.param("4", [f"HANDICAP LEVEL {n}" for n in "34512"], marks=pytest.mark.rule("3.1d")),
-        pytest.param("5", [f"DELAY LENGTH {n}" for n in "567891234"], marks=pytest.mark.rule("3.1e")),
+        pytest.param(
+            "5", [f"DELAY LENGTH {n}" for n in "567891234"], marks=pytest.mark.rule("3.1e")
+        ),
         pytest.param(
             "6",
             [f"SELECT SCENARIO: PHASE {n}" for n in ("II", "III", "I")],
@@ -101,7 +103,9 @@ def test_the_conditions_chosen_are_those_of_the_game(new_game):
 
 
 @pytest.mark.rule("3.5a")
-@pytest.mark.parametrize(("phase", "date"), [(1, "1 AUG 1943"), (2, "1 FEB 1944"), (3, "1 OCT 1944")])
+@pytest.mark.parametrize(
+    ("phase", "date"), [(1, "1 AUG 1943"), (2, "1 FEB 1944"), (3, "1 OCT 1944")]
+)
 def test_each_phase_starts_on_its_date(new_game, phase, date):
     new_game(phase=phase).expect(f", {date}")
 
@@ -136,7 +140,9 @@ def test_a_scenario_starts_as_its_tables_say(new_game, phase):
 
 
 @pytest.mark.rule("11.1c", "15.3b")
-@pytest.mark.parametrize(("phase", "railyards", "others"), [(1, 100, 50), (2, 100, 50), (3, 30, 30)])
+@pytest.mark.parametrize(
+    ("phase", "railyards", "others"), [(1, 100, 50), (2, 100, 50), (3, 30, 30)]
+)
 def test_the_critical_levels_at_the_start(new_game, phase, railyards, others):
     levels = [railyards, others, others, 0, 0, others, others, others, 0, 0, 0, 0]
     assert [*new_game(phase=phase).read("critical_level", 12)] == levels
