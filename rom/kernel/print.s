@@ -298,27 +298,34 @@ digit:  pla
 .endproc
 
 .proc PrintByte
-        sta     field
-        tya
-        pha
-        lda     field
+        sty     field
         ldy     #0
-        jsr     PrintWord
-        pla
-        tay
+        jsr     PrintByteIn
+        ldy     field
         rts
 .endproc
 
+.proc PrintByteIn
+        sty     width
+        ldy     #0
+        beq     PrintWordIn     ; always
+.endproc
+
 .proc PrintWord
+        pha
+        lda     #0
+        sta     width
+        pla
+        fall_into PrintWordIn
+.endproc
+
+.proc PrintWordIn
         stay    number
         lda     #0
         sta     number+2
-        sta     width
-        txa
-        pha
+        stx     routine
         jsr     PrintNumber
-        pla
-        tax
+        ldx     routine
         rts
 .endproc
 

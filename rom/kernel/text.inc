@@ -44,6 +44,7 @@ FIELD_WIDTH     = $07
 .global PrintCharacter          ; A = ASCII
 .global PrintLetter             ; A = 0 to 25
 .global PrintByte               ; A
+.global PrintByteIn             ; A, to the right of Y columns; clobbers Y
 .global PrintWord               ; AY; clobbers Y
 .global PrintName               ; A = index into the NAMEs at `names`
 .global FindName                ; the same, but leaves `names` at its length; clobbers Y

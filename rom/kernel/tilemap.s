@@ -5,7 +5,7 @@
 ;
 ; A tile is 8 bytes, each drawn on two lines. A byte is seven blue dots: its even bits
 ; go to the left screen byte, its odd bits to the right. Tile 0 is the exception: its
-; bytes go to both as they are.
+; bytes go to both as they are. Tile 1, the commonest, is all black.
 ;
 ; A symbol is its first line and its number of lines, then four runs of masks, each with
 ; a byte a line: keep and set for the left screen byte, keep and set for the right.
@@ -19,6 +19,8 @@
 LEFT_BLUE       = %11010101
 RIGHT_BLUE      = %10101010
 TILE_BYTES      = 8
+BLACK_TILE      = 1
+BLACK           = $80           ; in the palette of blue and orange
 LINE_STEP       = $0400         ; from a line to the next within a text row
 ROW_STEP        = $80           ; from the upper half of a square to the lower
 
@@ -171,6 +173,15 @@ next:   jsr     LocateLine
         sta     DrawStrip,y
         lda     line+1
         sta     DrawStrip+1,y
+        txa
+        asl
+        stx     dots
+        adc     dots            ; three bytes a store
+        tay
+        lda     line
+        sta     FillStrip+1,y
+        lda     line+1
+        sta     FillStrip+2,y
         dex
         bpl     next
         jmp     RestoreSquare
@@ -179,8 +190,23 @@ next:   jsr     LocateLine
 ; Draw the terrain of a square in the row aimed at.
 .proc DrawTile
         stx     square_x
+        txa
+        sec
+        sbc     view_x
+        asl
+        sta     line            ; the square's left screen byte
         jsr     TileAt
-        tax
+        cmp     #BLACK_TILE
+        bne     coast
+        ldx     line
+        lda     #BLACK
+        jsr     FillStrip
+        inx
+        jsr     FillStrip
+        ldx     square_x
+        rts
+
+coast:  tax
         ldy     #0
         sty     tile+1
     .repeat 3                   ; times TILE_BYTES
@@ -200,11 +226,7 @@ next:   jsr     LocateLine
         lda     #$FF
         tay
 :       pha
-        lda     square_x
-        sec
-        sbc     view_x
-        asl
-        tax
+        ldx     line
         jsr     DrawStrip
         inx
         pla
@@ -237,6 +259,14 @@ strip_operands:
         .byte   DrawStrip::pairs - DrawStrip + PAIR_BYTES * (number / 2) + 5 + 3 * (number .mod 2)
 .endrepeat
 
+; As DrawStrip, with A on every line.
+.proc FillStrip
+    .repeat ::SQUARE_LINES
+        sta     HIRES_PAGE,x
+    .endrepeat
+        rts
+.endproc
+
 .proc StampSymbol
         jsr     IsInView
         bcc     Stamped
@@ -260,8 +290,7 @@ set_right:
         sta     (line),y
 
         lda     line+1
-        clc
-        adc     #>LINE_STEP
+        adc     #>LINE_STEP     ; C is clear
         cmp     #>(HIRES_PAGE + 8 * LINE_STEP)
         bcc     :+
         lda     line
@@ -286,6 +315,11 @@ set_right:
 .endproc
 
 .proc SelectSymbol
+        cmp     selected
+        bne     :+
+        cpy     selected+1
+        beq     Stamped
+:       stay    selected
         stay    tile
         ldy     #0
         lda     (tile),y
@@ -313,6 +347,9 @@ next_run:
 carry:  bcc     :+
         iny
 :       rts
+
+selected:
+        .addr   0
 .endproc
 
 .rodata

@@ -22,6 +22,7 @@ ROW_BYTES: Final = 40
 # The seven dots of a tile's row, left to right: four in its left byte, three in its right.
 TILE_BITS: Final = (0, 2, 4, 6, 1, 3, 5)
 SWISS_STRIPES: Final = bytes([0, 0x7F] * 4)
+OPEN_LAND: Final = bytes([PALETTE_BIT] * 8)
 
 BLACK, CLEAR, WHITE = "-", ".", "W"
 # Each colour's palette bit, and whether its dots stand in odd columns.
@@ -41,10 +42,10 @@ def line_offset(line: int) -> int:
 
 
 def cut_map(data: GameData) -> tuple[list[bytes], list[bytes]]:
-    """The different tiles, Switzerland's first, and each row of squares as tile numbers."""
+    """The different tiles, the kernel's two special ones first, and each row of squares as tile numbers."""
     size = (MAP_COLUMNS * DOTS, MAP_ROWS * SQUARE_HEIGHT)
     land = data.picture("coast.png", size).convert("L").tobytes()
-    numbers = {SWISS_STRIPES: 0}
+    numbers = {SWISS_STRIPES: 0, OPEN_LAND: 1}
     rows = []
     for y, terrain in enumerate(data.terrain):
         row = []

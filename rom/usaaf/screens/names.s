@@ -6,12 +6,14 @@
 .import unit_patterns, unit_pattern, unit_number
 
 NUMBER_MARK     = '#'           ; where a unit's number stands in its pattern
+ID_WIDTH        = 3
 DATE_COLUMN     = 29
 MONTHS_A_YEAR   = 12
 FIRST_YEAR      = 1943
 
 .zeropage
 shown:          .res 2
+length:         .res 1
 
 .code
 
@@ -78,23 +80,26 @@ shown:          .res 2
         sty     shown+1
         rol     shown+1
         jsr     FindName
+        lda     (names),y
+        sta     length
 next:   iny
         lda     (names),y
         cmp     #NUMBER_MARK
         beq     number
         jsr     PrintCharacter
-        jmp     test
-number: print   AS_WORD shown
-test:   tya
-        pha
-        ldy     #0
-        cmp     (names),y
-        pla
-        tay
+test:   cpy     length
         bcc     next
         pla
         tay
         rts
+
+number: tya
+        pha
+        ldword  shown
+        jsr     PrintWord
+        pla
+        tay
+        bne     test            ; always
 .endproc
 
 .proc PrintUnitId
@@ -105,9 +110,12 @@ test:   tya
 .endproc
 
 .proc PrintId
-        sta     shown
-        inc     shown
-        print   {AS_BYTE shown, 3}
+        sty     shown
+        clc
+        adc     #1
+        ldy     #ID_WIDTH
+        jsr     PrintByteIn
+        ldy     shown
         rts
 .endproc
 
