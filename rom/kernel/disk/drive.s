@@ -35,18 +35,21 @@ RAMP_LENGTH = * - ramp
         ldy     READ_MODE,x
         cmp     disk_drive
         sta     disk_drive
+        clc
         bne     select
         jsr     IsTurning
+        clc
         beq     select
-        lda     MOTOR_ON,x
-        rts
-
-select: txa
+        sec
+select: txa                     ; even if it has not changed: RESET selects drive 1
         ora     disk_drive
         tay
         lda     SELECT_DRIVE,y
         lda     MOTOR_ON,x
-        sec
+        bcc     cold
+        rts
+
+cold:   sec
         ror     drive_is_cold
         ldy     #BEFORE_STEPPING
         fall_into WaitLong

@@ -94,7 +94,8 @@ formatted:
         lda     disk_track
         cmp     #TRACK_COUNT
         bne     track
-        jmp     WriteEmptyDirectory
+        jsr     WriteEmptyDirectory
+        bcs     FormatFailed
 done:   rts
 .endproc
 

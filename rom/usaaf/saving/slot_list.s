@@ -52,7 +52,11 @@ letter: lda     listed_summary+Summary::name,y
         bne     letter
 
 rest:   print   COLUMN DATE_COLUMN
-        jsr     PrintSavedDate
+        lda     listed_summary+Summary::day_of_month,x
+        cmp     #10
+        bcs     :+
+        print   " "
+:       jsr     PrintSavedDate
         print   NEWLINE, COLUMN NAME_COLUMN, "PHASE "
         lda     listed_summary+Summary::scenario,x
         and     #3
