@@ -197,7 +197,7 @@ class Machine:
             if m.stop == TRACK_DUE:
                 self._disks.follow_head()
             elif m.stop != Stop.TIME or m.cycles >= end:
-                m.awaited_count = 0
+                m.awaited_count = m.wanted_stops = 0
                 return STOPS[m.stop]
 
     def step(self, count: int = 1) -> Stop:

@@ -21,6 +21,7 @@ from usaaf.emu.devices.board import IO_START, UNWRITTEN
 from usaaf.emu.devices.controller import MOST_TRACK_BITS
 from usaaf.emu.devices.drive import QUARTER_TRACKS
 from usaaf.emu.errors import EmulatorError
+from usaaf.emu.fields import NEVER
 from usaaf.emu.state import ARRAYS, SAVED_ARRAYS, SAVED_NUMBERS, State
 
 FORMAT: Final = "usaaf snapshot"
@@ -128,7 +129,9 @@ def _in_range(name: str, value: object, values: range) -> int:
 
 def _numbers(stored: Any) -> dict[str, int]:
     stored = dict(stored)
-    return {name: _in_range(name, stored.get(name), span) for name, span in SAVED_NUMBERS.items()}
+    numbers = {name: _in_range(name, stored.get(name), ok) for name, ok in SAVED_NUMBERS.items()}
+    _in_range("cycles", numbers["cycles"], range(max(numbers["head_moved_at"], 0), NEVER // 2))
+    return numbers
 
 
 def _arrays(archive: zipfile.ZipFile) -> dict[str, bytes]:
