@@ -325,24 +325,10 @@ next:   lda     glyph
 done:   rts
 .endproc
 
-; Stamp a burst on a flight's square, where it stays until the flights next move.
-; In:       X = flight, which is kept; AY = symbol
-.proc StampBurst
-        stx     drawn_flight
-        jsr     HideCursor
-        jsr     SelectSymbol
-        jsr     ClaimSquare
-        jsr     DrawnSquare
-        jsr     StampSymbol
-        jsr     ShowCursor
-        ldx     drawn_flight
-        rts
-.endproc
+; ---- The view and the cursor
 
 ; Show the flights where they now are, and keep in view the raid that was last in action.
 .proc FollowRaids
-        bit     view_is_held
-        bmi     redraw
         ldx     followed_raid
         jsr     IsRaidVisible
         bcs     follow
@@ -352,35 +338,99 @@ search: jsr     IsRaidVisible
         inx
         cpx     #RAID_COUNT
         bne     search
-redraw: jmp     RedrawFlights
+        jmp     RedrawFlights
 
-follow: stx     followed_raid
-        stx     drawn_flight
-        jsr     DrawnSquare
-        jsr     IsInView
-        bcs     redraw
-        jsr     MoveCursor
-        jmp     HideCursor
+follow: jsr     PointAtFlight
+        jsr     CentreView
+        jcc     RedrawFlights
+        rts
 .endproc
 
-; Put the cursor on a flight, bringing it into view unless the view is held.
+; Show the cursor on a flight, bringing it into view unless the view is held.
 ; In:       X = flight, which is kept
 .proc LookAtFlight
         txa
         pha
-        cpx     #FIRST_MISSION
-        bcs     :+
-        stx     followed_raid
-:       stx     drawn_flight
-        jsr     HideCursor
-        jsr     DrawnSquare
-        stx     cursor_x
-        sty     cursor_y
-        bit     view_is_held
-        bmi     :+
-        jsr     MoveCursor
-:       jsr     ShowCursor
+        jsr     PointAtFlight
+        jsr     CentreView
         pla
         tax
+        jmp     ShowCursor
+.endproc
+
+; In:       X = flight, which is kept
+.proc PointAtFlight
+        cpx     #FIRST_MISSION
+        bcs     PlaceCursor
+        stx     followed_raid
+        fall_into PlaceCursor
+.endproc
+
+; Move the cursor, unseen, to a flight's square.
+; In:       X = flight, which is kept
+.proc PlaceCursor
+        jsr     HideCursor
+        lda     flight_x,x
+        sta     cursor_x
+        lda     flight_y,x
+        sta     cursor_y
         rts
+.endproc
+
+; Centre the view on the cursor, if that has reached its edge and the view is not held.
+; Out:      C set if the map was drawn afresh
+.proc CentreView
+        .assert cursor_y = cursor_x + 1 && view_y = view_x + 1, error, "indexed by axis"
+        clc
+        bit     view_is_held
+        bmi     done
+        ldx     #1
+        jsr     centre
+        pha
+        dex
+        jsr     centre
+        tax
+        pla
+        tay
+        cpx     view_x
+        bne     draw
+        cpy     view_y
+        clc
+        beq     done
+draw:   jsr     SetView
+        sec
+done:   rts
+
+centre:                         ; A = where the view should begin along axis X
+        lda     cursor_x,x
+        clc
+        sbc     view_x,x
+        cmp     inner_size,x
+        lda     view_x,x
+        bcc     done
+        lda     cursor_x,x
+        sbc     half_size,x     ; C is set
+        bcs     :+
+        lda     #0
+:       cmp     last_corner,x
+        bcc     done
+        lda     last_corner,x
+        rts
+
+inner_size:     .byte VIEW_COLUMNS - 2, VIEW_ROWS - 2
+half_size:      .byte VIEW_COLUMNS / 2, VIEW_ROWS / 2
+last_corner:    .byte MAP_COLUMNS - VIEW_COLUMNS, MAP_ROWS - VIEW_ROWS
+.endproc
+
+; Stamp a burst over the cursor. The cursor keeps what it covers, so HideCursor wipes both.
+; In:       AY = symbol
+; Clobbers: A, X, Y
+.proc StampBurst
+        pha
+        jsr     ShowCursor
+        pla
+        jsr     SelectSymbol
+        ldx     cursor_x
+        ldy     cursor_y
+        jmp     StampSymbol
 .endproc

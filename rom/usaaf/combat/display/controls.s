@@ -175,7 +175,15 @@ store:  sta     skip_messages
 .endproc
 
 .proc ShowRaids
+        lda     cursor_x        ; a fight that it interrupts goes on where it was
+        pha
+        lda     cursor_y
+        pha
         jsr     RaidsDisplay
+        pla
+        sta     cursor_y
+        pla
+        sta     cursor_x
         jmp     RestoreRows
 .endproc
 

@@ -14,8 +14,8 @@ RESULT_ROW      = MESSAGE_ROW
 ; ---- battle_map.s
 .globalzp view_is_held, followed_raid
 .global OpenBattleMap, RedrawView, IsRaidVisible, EraseFlights, RedrawFlights
-.global FollowRaids, LookAtFlight, StampBurst
-.global symbol_gunfire, symbol_flak, symbol_fire
+.global FollowRaids, LookAtFlight, PlaceCursor, StampBurst
+.global symbol_explosion, symbol_flak
 
 ; ---- controls.s
 .globalzp waiting_key, sound_is_wanted, staff_commands

@@ -3,6 +3,8 @@
 .include "game.inc"
 .include "display.inc"
 
+.importzp cursor_is_shown
+
 ; How long each kind of message stays.
 TICK_BEATS      = 1             ; one more aircraft hit
 BRIEF_BEATS     = 3
@@ -15,7 +17,7 @@ message:        .res 2
 shown_victim:   .res 1          ; whose losses RESULT_ROW is counting, or NONE
 shown_destroyed: .res 1
 shown_damaged:  .res 1
-closing_beats:  .res 1          ; how long the event stays up when it is over
+closing_beats:  .res 1          ; how long the event stays up; 0 if it is not yet told
 
 .segment "COMBAT"
 
@@ -61,6 +63,8 @@ attack_verbs:
 .proc ClearMessage
         lda     #NONE
         sta     shown_victim
+        lda     #TICK_BEATS
+        sta     closing_beats
         print   ROW RESULT_ROW, ROW EVENT_ROW
         rts
 .endproc
@@ -284,12 +288,11 @@ square: ldy     raid_aim_y,x
 .proc TellHit
         jsr     IfWatched
         ldx     active_raid
-        lday    symbol_fire
-        jsr     StampBurst
         print   ROW RESULT_ROW, AS_UNIT bombing_group, ": ", {AS PrintTarget, raid_kind, x}
         print   " DAMAGE ", AS_BYTE target_damage+1, "%"
+        jsr     Explode
         jsr     SoundBlast
-        jsr     HideCursor
+        jsr     Tick
         fall_into Glance
 .endproc
 
@@ -352,8 +355,6 @@ done:   rts
         jsr     IfWatched
         ldx     active_raid
         jsr     LookAtFlight
-        lday    symbol_gunfire
-        jsr     StampBurst
         jsr     ClearMessage
         print   {AS PrintUnitAndType, attacker}
         lday    attack_verbs
@@ -362,18 +363,31 @@ done:   rts
         jsr     SoundGuns
         lda     #BRIEF_BEATS
         sta     closing_beats
-        jsr     Glance
-        jsr     HideCursor
-        jmp     Glance
+        jmp     Read
 .endproc
 
+; Flak on the way is only a burst on the map, unless it hits something.
 ; X = raid
 .proc TellFlak
         jsr     IfWatched
-        jsr     BeginRaidMessage
-        print   " MEETS FLAK OVER "
+        lda     flight_stage,x
+        cmp     #RAID_OVER_TARGET
+        beq     AnnounceFlak
+        lda     #0
+        sta     closing_beats
+        lda     #NONE
+        sta     shown_victim
+        jsr     PlaceCursor
         lday    symbol_flak
         jsr     StampBurst
+        bit     cursor_is_shown
+        jmi     Tick
+        rts
+.endproc
+
+.proc AnnounceFlak
+        jsr     BeginRaidMessage
+        print   " MEETS FLAK OVER "
         ldy     flight_y,x
         lda     flight_x,x
         tax
@@ -387,9 +401,9 @@ airfield:
 .endproc
 
 .proc BeginShelling
+        lday    symbol_flak
+        jsr     StampBurst
         jsr     SoundFlak
-        lda     #TICK_BEATS
-        sta     closing_beats
         jsr     Tick
         jmp     Glance
 .endproc
@@ -398,8 +412,6 @@ airfield:
         jsr     IfWatched
         ldx     active_flight
         jsr     LookAtFlight
-        lday    symbol_gunfire
-        jsr     StampBurst
         jsr     ClearMessage
         print   "THE SWISS ATTACK "
         cpx     #FIRST_MISSION
@@ -413,11 +425,12 @@ mission:
 
 .proc TellCombatOver
         jsr     IfWatched
-        lda     closing_beats
         ldx     shown_victim
         inx
-        jeq     Pause
-        jmp     Read
+        jne     Read
+        lda     closing_beats
+        jne     Pause
+        rts
 .endproc
 
 .proc TellDestroyed
@@ -426,6 +439,7 @@ mission:
         inc     shown_destroyed
         jsr     ShowStatus
         jsr     ShowLosses
+        jsr     Explode
         jsr     SoundCrash
         jmp     Tick
 .endproc
@@ -435,21 +449,30 @@ mission:
         jsr     TurnToVictim
         inc     shown_damaged
         jsr     ShowLosses
+        jsr     ShowCursor
         jsr     SoundHit
         fall_into Tick
 .endproc
 
-; The cursor hides part of its square, so it only blinks to show where the action is.
+; Leave a burst on the map for a moment.
 .proc Tick
-        jsr     ShowCursor
         lda     #TICK_BEATS
         jsr     Pause
         jmp     HideCursor
 .endproc
 
+.proc Explode
+        lday    symbol_explosion
+        jmp     StampBurst
+.endproc
+
 ; Before counting another unit's losses, leave time to read the last one's.
 .proc TurnToVictim
-        ldx     shown_victim
+        lda     closing_beats
+        bne     :+
+        ldx     active_raid
+        jsr     AnnounceFlak
+:       ldx     shown_victim
         cpx     victim
         beq     done
         inx
