@@ -11,7 +11,7 @@ from usaaf.asm.macros import expand_defines
 from usaaf.asm.module import Module
 from usaaf.asm.reader import Reader
 from usaaf.asm.sources import Sources
-from usaaf.asm.statements import ORDINARY_LINE
+from usaaf.asm.statements import KEYWORDS, ORDINARY_LINE
 from usaaf.asm.text import TextError
 
 
@@ -26,7 +26,7 @@ def assemble_from(
     sources: Sources, file: str, include_dirs: Sequence[Path], defines: Mapping[str, int]
 ) -> Module:
     reader = Reader(sources, [Path(folder) for folder in include_dirs])
-    assembly = Assembly(reader, ORDINARY_LINE)
+    assembly = Assembly(reader, ORDINARY_LINE, KEYWORDS)
     for name, value in defines.items():
         assembly.define(name, wrap(int(value)))
     reader.push_file(file)

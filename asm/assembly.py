@@ -40,10 +40,11 @@ class Block:
 
 
 class Assembly:
-    def __init__(self, reader: Reader, grammar: Grammar) -> None:
+    def __init__(self, reader: Reader, grammar: Grammar, keywords: frozenset[str]) -> None:
         self.reader = reader
         self.site = reader.site
         self.grammar = grammar  # .enum and .struct have their own
+        self.keywords = keywords  # the dotted words that may begin a line
         self.findings = Findings()
         self.symbols = SymbolTable()
         self.blocks: list[Block] = []

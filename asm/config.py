@@ -91,6 +91,9 @@ def _outside_subset(what: str) -> SourceError:
 
 class _ConfigParser(Parser):
     def __init__(self, text: str, file: str) -> None:
+        if len(text) > limits.CONFIG_LENGTH:
+            cause = f"the file is over the limit of {limits.CONFIG_LENGTH:,} characters"
+            raise AssemblyError(message(file, 1, "error", cause))
         self.result = Config(file)
         self.default_start = DEFAULT_START
         self.numbers: list[int] = []  # each token's line

@@ -3,6 +3,7 @@
 import hashlib
 from pathlib import Path
 
+from usaaf.asm import limits
 from usaaf.asm.errors import AssemblyError, SourceError, message
 from usaaf.asm.text import decode_text, read_bytes
 from usaaf.asm.tokens import Tokens, tokenise
@@ -12,6 +13,9 @@ Lines = tuple[SourceLine, ...]
 
 
 def split_lines(text: str, file: str) -> Lines:
+    if text.count("\n") > limits.FILE_LINES:
+        cause = f"the file is over the limit of {limits.FILE_LINES:,} lines"
+        raise AssemblyError(message(file, 1, "error", cause))
     lines = []
     number = 0
     try:

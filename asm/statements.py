@@ -12,8 +12,10 @@ from usaaf.asm.grammar import grammar
 from usaaf.asm.instructions import parse_instruction
 from usaaf.asm.opcodes import OPCODES
 from usaaf.asm.syntax import Name, Parser, Syntax, outside_subset
+from usaaf.asm.token_functions import TOKEN_FUNCTIONS
 from usaaf.asm.tokens import END, NAME_START, SYMBOL_START, describe
 
+KEYWORDS: Final = frozenset((*DIRECTIVES, *UNSUPPORTED, *TOKEN_FUNCTIONS))
 _DEFINERS: Final = frozenset((":", "=", ":=", ".set"))
 _REGISTERS: Final = ("%a", "%x", "%y", "%a:", "%z:", "%f:")
 

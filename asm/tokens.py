@@ -70,6 +70,8 @@ _NUMBERS: Final = (
 
 @lru_cache(maxsize=1 << 16)
 def tokenise(line: str) -> Tokens:
+    if len(line) > limits.LINE_LENGTH:
+        raise SourceError(f"the line is over the limit of {limits.LINE_LENGTH:,} characters")
     words = _WORD.findall(line)
     if words and words[-1][0] == ";":
         words.pop()

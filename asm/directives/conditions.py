@@ -46,6 +46,9 @@ def _skip(assembly: Assembly, is_settled: bool) -> None:
     depth = 0
     for tokens, number in frame.lines:
         if tokens[0] not in CONDITIONALS:
+            if tokens[0][0] == "." and tokens[0] not in assembly.keywords:
+                frame.number = number  # it may be a misspelt .else
+                raise SourceError(f"'{tokens[0]}' is not a directive")
             if CONDITIONALS.isdisjoint(tokens):
                 continue
             tokens = _from_conditional(tokens)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
+from usaaf.asm import limits
 from usaaf.asm.assembly import STANDARD_SEGMENTS, Assembly, Segment, Statement
 from usaaf.asm.errors import SourceError
 from usaaf.asm.module import RELOCATED
@@ -32,6 +33,8 @@ def optional_address_size(parser: Parser) -> int:
 
 def _switch(name: str, size: int, assembly: Assembly) -> None:
     if name not in assembly.segments:
+        if len(assembly.segments) == limits.SEGMENTS:
+            raise SourceError(f"the module is over the limit of {limits.SEGMENTS} segments")
         assembly.segments[name] = Segment(name, size or ABSOLUTE)
     assembly.segment = assembly.segments[name]
     before = assembly.segment.address_size

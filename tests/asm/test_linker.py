@@ -152,6 +152,7 @@ def test_a_link_error_names_its_place_and_ld65_refuses_too(workshop, sources, me
         ("size = 4", "size = 4 / 0", "1: error: division by zero"),
         ("size = 4", "size = $FFFFFFFF, fill = yes", "1: error: the output is over the limit"),
         ("size = 4", "size = " + "(" * 999, "1: error: the expression nests over the limit"),
+        pytest.param("MEMORY", " " * 200_000, "1: error: the file is over the limit", id="long"),
         ("load = M", "load = N", "2: error: expected an area from MEMORY above but found 'N'"),
         ("load = M", "load = M, type = overwrite", "2: error: 'overwrite' is outside the subset"),
         ("load = M", "load = M, start = $7FE", "2: error: segment 'CODE' cannot start at $07FE"),

@@ -48,6 +48,7 @@ WRONG = [
     ("nop | .if 1 | nop", 2, "no .endif"),
     ("nop | .if 0 | nop", 2, "no .endif"),
     (".if 1 | .else | .else | .endif", 3, "cannot follow .else"),
+    (".if 0 | .esle | nop | .endif", 2, "'.esle' is not a directive"),
     (".endif", 1, "no .if"),
     (".macro m | nop", 1, "no .endmacro"),
     (".macro m p | .endmacro | m 1, 2", 3, "at most 1"),
@@ -85,10 +86,13 @@ PAST_A_LIMIT = {
     "a macro that calls itself twice": (".macro m n\n.if n\nm n-1\nm n-1\n.endif\n.endmacro\nm 60"),
     "an argument that doubles": ".macro m p\nm {p p}\n.endmacro\nm 1",
     "a string that doubles": '.macro m p\nm .concat(p, p)\n.endmacro\nm "x"',
-    "defines that name each other": ".define p q\n.define r p\n" + ".define w " + "r " * 10_001,
+    "defines that double": ".define p " + "q " * 200 + "\n.define r " + "p " * 200,
     "brackets": ".byte " + "(" * 1000 + "1" + ")" * 1000,
     "prefixes": ".byte " + "-" * 1000 + "1",
     "operators": ".byte n" + "+n" * 1000,
+    "segments": '.repeat 300, n\n.segment .sprintf("S%d", n)\n.endrepeat',
+    "lines": "\n" * 500_001,
+    "a long line": ";" * 100_001,
     "output": ".repeat 1000\n.res $FFFF\n.endrepeat",
 }
 
