@@ -26,7 +26,7 @@ next:   stx     base
         inx
         cpx     #BASE_COUNT
         bne     next
-        print   ROW PROMPT_ROW, "WHICH BASE?", ROW KEYS_ROW, "NUMBER OF A BASE   ESC BACK"
+        print   ROW PROMPT_ROW, "WHICH BASE?", ROW KEYS_ROW, "NUMBER OF A BASE  ESC BACK"
 
 ask:    jsr     GetKey
         bcs     done

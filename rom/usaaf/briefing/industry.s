@@ -32,7 +32,11 @@ next:   stx     industry
         bne     next
         print   ROW 17, "ADJUSTED: AFTER SHORTAGES OF THE"
         print   NEWLINE, "CRITICAL INDUSTRIES THAT IT NEEDS"
-        print   ROW PROMPT_ROW, "WHICH INDUSTRY?", ROW KEYS_ROW, "A-L ITS CITIES   ESC BACK"
+        lda     days_played
+        ora     days_played+1
+        bne     :+
+        print   NEWLINE, "(FIRST WORKED OUT TONIGHT)"    ; R7
+:       print   ROW PROMPT_ROW, "WHICH INDUSTRY?", ROW KEYS_ROW, "A-L ITS CITIES  ESC BACK"
 
 ask:    jsr     GetKey
         bcs     done

@@ -5,6 +5,7 @@
 .segment "BRIEFING_ZP": zeropage
 
 viewer:         .res 1
+side_menu:      .res 2
 
 .segment "BRIEFING"
 
@@ -35,21 +36,28 @@ usaaf_menu:                     ; R4
         END_MENU
 
 .proc LuftwaffeBriefing
-        lda     #LUFTWAFFE_HUMAN
-        sta     viewer
-:       lday    luftwaffe_menu
-        jsr     RunMenu
-        bcs     :-
-        rts
+        ldx     #LUFTWAFFE_HUMAN
+        lday    luftwaffe_menu
+        jmp     Brief
 .endproc
 
 .proc UsaafBriefing
-        lda     #USAAF_HUMAN
-        sta     viewer
-:       lday    usaaf_menu
+        ldx     #USAAF_HUMAN
+        lday    usaaf_menu
+        fall_into Brief
+.endproc
+
+; ESC does not end a player's phase, but does take a watcher back to the pause.
+; In:       X = viewer, AY = the side's menu
+.proc Brief
+        stx     viewer
+        stay    side_menu
+again:  ldword  side_menu
         jsr     RunMenu
-        bcs     :-
-        rts
+        bcc     done
+        jsr     RefuseWatcher
+        bcc     again
+done:   rts
 .endproc
 
 .proc PrintLuftwaffeHeading
@@ -60,7 +68,10 @@ usaaf_menu:                     ; R4
 ; The Axis Industrial Damage Level heads both menus (manual 11.2).
 .proc PrintDamage
         print   "DAMAGE ", AS_BYTE damage_level
-        rts
+        jsr     RefuseWatcher
+        bcc     :+
+        print   COLUMN 16, "(WATCHING: ESC RETURNS)"
+:       rts
 .endproc
 
 ; Only the USAAF is told what its High Command demands (R78).

@@ -156,8 +156,8 @@ done:   rts
         print   COLUMN 29
         lda     #INTERCEPTORS
         jsr     PrintTotal
-        print   ROW PROMPT_ROW, "B BOMBER F FIGHTER I INTERCEPT G GROUPS"
-        print   ROW MESSAGE_ROW, "L LOST (ENEMY'S AS CLAIMED) TD DAMAGE %"
+        print   ROW PROMPT_ROW, "B=BOMBER F=FIGHTER I=INTERCEPT G=GROUPS"
+        print   ROW MESSAGE_ROW, "L=LOST, ENEMY'S AS CLAIMED  TD=DAMAGE %"
         rts
 .endproc
 

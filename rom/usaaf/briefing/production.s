@@ -94,7 +94,7 @@ found:  stx     factory
 .proc AlterCity
         jsr     PrintCityScreen
 ask_type:
-        print   ROW KEYS_ROW, "NUMBER RETURN   ESC BACK"
+        print   ROW KEYS_ROW, "NUMBER,RETURN  ESC BACK"
         print   ROW PROMPT_ROW, "NEW TYPE ID# (0 EMPTIES A SLOT) "
         jsr     AskNumber
         bcs     done
@@ -162,7 +162,7 @@ next:   sty     slot
         print   ROW 15, "EACH CHANGE CUTS THE CITY'S LEVEL:"
         print   NEWLINE, "20% TO FILL AN EMPTY SLOT, OR WITHIN"
         print   NEWLINE, "    THE ME109S OR THE FW190S AND TA152H"
-        print   NEWLINE, "60% FOR ANY OTHER"
+        print   NEWLINE, "60% TO EMPTY IT, OR FOR ANY OTHER TYPE"
         rts
 .endproc
 

@@ -18,7 +18,7 @@ unit_list:
 .proc ShowReplacements
         lday    pool_list
         jsr     OpenList
-ask:    print   ROW KEYS_ROW, "ID# RETURN   L LIST THE IDS   ESC BACK"
+ask:    print   ROW KEYS_ROW, "NUMBER,RETURN  L LIST THE IDS  ESC BACK"
         jsr     PromptForUnit
         jsr     PickOrLetter
         bcc     number
@@ -87,7 +87,7 @@ unknown:
         jsr     OpenList
         jsr     PrintChosen
         print   ROW STATUS_ROW, "COST: 20% OF EX, OR 50% TO A NEW CLASS"
-ask:    print   ROW KEYS_ROW, "TYPE ID# RETURN   ESC BACK", ROW PROMPT_ROW, "NEW TYPE ID# "
+ask:    print   ROW KEYS_ROW, "NUMBER,RETURN  ESC BACK", ROW PROMPT_ROW, "NEW TYPE ID# "
         jsr     AskNumber
         bcs     done
         ldx     unit

@@ -40,6 +40,8 @@ damage_before:  .res 1
         jsr     TellLuftwaffe
 :       lda     humans
         beq     :+
+        bit     standing_down   ; the player is waiting for better weather, not for this
+        bmi     :+
         lda     #READING_TIME
         jsr     WaitHundredths
 :       rts

@@ -6,10 +6,10 @@
 .include "../briefing/briefing.inc"
 .include "score.inc"
 
-RECKONING_ROW   = 8
+RECKONING_ROW   = 7
 BANDS_ROW       = 14
-SCORE_ROW       = 18
-VERDICT_ROW     = 20
+SCORE_ROW       = 19
+VERDICT_ROW     = 21
 
 .segment "BRIEFING_ZP": zeropage
 
@@ -62,7 +62,7 @@ campaign:
         lday    verdict_names
         stay    names
         print   ROW VERDICT_ROW, COLUMN 6, INVERSE, " ", {AS PrintName, verdict}, " VICTORY ", NORMAL
-        print   ROW KEYS_ROW, "G GRAPH OF THE WAR   N NEW GAME"
+        print   ROW KEYS_ROW, "G GRAPH OF THE WAR  N NEW GAME"
         ; Whoever waits for these words finds the screen complete.
         print   ROW SCORE_ROW, COLUMN 19, AS_WORD final_score, COLUMN 7, "FINAL SCORE"
         rts
@@ -180,15 +180,26 @@ late:   eor     #$FF
         ldy     #TOPS_A_GAME
         jsr     Multiply
         tay
-        ldx     victory_tops+1,y
-        print   ROW BANDS_ROW, "GERMANS WIN UP TO ", CALL PrintByte
-        ldx     victory_tops,y
-        print   ", OUTRIGHT TO ", CALL PrintByte
-        ldx     victory_tops+1,y
+        print   ROW BANDS_ROW, "WHO WINS", COLUMN 20, "NARROWLY  OUTRIGHT"
+        print   NEWLINE, "GERMANS, AT", COLUMN 20
+        jsr     PrintNextBand
+        ldx     victory_tops-1,y
+        print   COLUMN 30, "UP TO ", CALL PrintByte
+        print   NEWLINE, "AMERICANS, AT", COLUMN 20
+        jsr     PrintNextBand
         inx
-        print   NEWLINE, "AMERICANS WIN FROM ", CALL PrintByte
-        ldx     victory_tops+2,y
-        inx
-        print   ", OUTRIGHT FROM ", CALL PrintByte
+        print   COLUMN 30, CALL PrintByte, " UP"
         rts
+.endproc
+
+; In:       Y = a place in victory_tops
+; Out:      Y = the next, whose band this prints; X = its top
+.proc PrintNextBand
+        ldx     victory_tops,y
+        inx
+        print   CALL PrintByte, " TO "
+        iny
+        ldx     victory_tops,y
+        txa
+        jmp     PrintByte
 .endproc
