@@ -19,9 +19,13 @@ BRIEFING_INC = 1
 
 .global RefuseWatcher           ; C set and AY = the reason if the computer has this side
 .global IsTypeAvailable         ; a list filter for types
-.global IsPlantStanding         ; a list filter for plants
-.global PrintPlant              ; X = plant: its city's id and name
 .global PrintSideUnit           ; GROUP or GRUPPE
+
+; ---- Cities (cities.s)
+.global IndexCities             ; before the next two
+.global PrintPlace              ; A = plant: its city's name
+.global PrintPlant              ; X = plant: its city's id and name
+.global IsPlantStanding         ; a list filter for plants
 
 ; ---- Hi-res drawing (canvas.s)
 GLYPH_LINES     = 7

@@ -87,8 +87,11 @@ done:   rts
 ; In:       X = factory
 .proc PrintMaker
         jsr     FindShare
-        print   {AS PrintId, plant_city+FIRST_FACTORY, x}, " "
-        print   {AS_CITY plant_city+FIRST_FACTORY, x}, COLUMN 19
+        txa
+        clc
+        adc     #FIRST_FACTORY
+        tax
+        print   CALL PrintPlant, COLUMN 19
         ldword  share
         jmp     PrintSixths
 .endproc

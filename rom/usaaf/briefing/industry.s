@@ -7,7 +7,6 @@
 industry:       .res 1
 adjusted:       .res 2
 unadjusted:     .res 2
-plant:          .res 1
 
 .segment "BRIEFING"
 
@@ -89,26 +88,4 @@ done:   rts
         print   ROW STATUS_ROW, "    TOTAL", COLUMN 18, {AS_WORD adjusted, 5}
         print   "/", AS_WORD unadjusted
         rts
-.endproc
-
-; In:       X = plant, which is kept
-.proc PrintPlant
-        print   {AS PrintId, plant_city, x}, " ", {AS_CITY plant_city, x}
-        rts
-.endproc
-
-; Out:      C set unless the Allies hold plant X's city. Keeps X
-.proc IsPlantStanding
-        sec
-        lda     plant_level,x
-        bne     done            ; whatever they take is razed
-        stx     plant
-        lda     plant_city,x
-        jsr     CitySquare
-        jsr     IsCaptured
-        ldx     plant
-        rol     a
-        eor     #1
-        lsr     a
-done:   rts
 .endproc

@@ -7,13 +7,22 @@
 BOMBERS         = 0
 FIGHTERS        = RAID_COUNT
 INTERCEPTORS    = 2 * RAID_COUNT
+KIND_COUNT      = 3
 
+FIGURES_COLUMN  = 12
 NOTE            = RAID_COUNT    ; added to a raid: a row that says what went wrong with it
 
 .segment "BRIEFING_ZP": zeropage
 
 figure:         .res 2
-total:          .res 2
+totals:         .res 2 * KIND_COUNT
+is_claim:       .res 1          ; bit 7
+
+.segment "BRIEFING_BSS"
+
+; The losses as the viewer is told them, laid out as report_bombers is.
+told_low:       .res KIND_COUNT * RAID_COUNT
+told_high:      .res KIND_COUNT * RAID_COUNT
 
 .segment "BRIEFING"
 
@@ -21,8 +30,57 @@ operations_list:
         LIST    PrintHeading, 0, RAID_COUNT, ListRaid, PrintRow, PrintTotals
 
 .proc ShowOperations
+        .assert USAAF_HUMAN = $80, error, "bit 7 of `viewer` is set for the USAAF"
+        lda     viewer
+        sta     is_claim
+        ldx     #2 * (KIND_COUNT - 1)
+        ldy     #KIND_COUNT * RAID_COUNT - 1
+        jsr     TellLosses      ; the interceptors
+        lda     viewer
+        eor     #USAAF_HUMAN
+        sta     is_claim
+        jsr     TellLosses      ; the fighters
+        jsr     TellLosses      ; the bombers
         lday    operations_list
         jmp     ShowList
+.endproc
+
+; Work out one kind of loss for every raid, from the last down, and total it.
+; In:       X = its place in `totals`, Y = its last place in told_low; is_claim
+; Out:      X and Y for the kind before
+.proc TellLosses
+        raids_left = scratch
+
+        lda     #0
+        sta     totals,x
+        sta     totals+1,x
+        lda     #RAID_COUNT
+        sta     raids_left
+next:   lda     report_bombers_high,y
+        sta     told_high,y
+        lda     report_bombers_low,y
+        sta     told_low,y
+        bit     is_claim
+        bpl     :+
+        clc
+        adc     false_bombers_low,y
+        sta     told_low,y
+        lda     told_high,y
+        adc     false_bombers_high,y
+        sta     told_high,y
+        lda     told_low,y
+:       clc
+        adc     totals,x
+        sta     totals,x
+        lda     told_high,y
+        adc     totals+1,x
+        sta     totals+1,x
+        dey
+        dec     raids_left
+        bne     next
+        dex
+        dex
+        rts
 .endproc
 
 .proc PrintHeading
@@ -67,9 +125,9 @@ done:   clc
         ldy     report_hit_secondary,x
         beq     :+
         lda     last_raid_secondary,x
-:       jsr     PrintPlantCity
+:       jsr     PrintPlace
         jsr     PrintFigures
-        print   " "
+        inc     text_column
         pla
         jmp     PrintLetter
 
@@ -80,16 +138,44 @@ no_city:
 
 ; In:       X = raid
 .proc PrintFigures
-        print   COLUMN 12, {AS_BYTE report_bomber_groups, 3, x}
+        lda     #FIGURES_COLUMN
+        sta     text_column
+        lda     report_bomber_groups,x
+        ldy     #3
+        jsr     PrintByteIn
         lda     #BOMBERS
         jsr     PrintLosses
-        print   {AS_BYTE report_fighter_groups, 3, x}
+        lda     report_fighter_groups,x
+        ldy     #3
+        jsr     PrintByteIn
         lda     #FIGHTERS
         jsr     PrintLosses
-        print   {AS_BYTE report_interceptions, 4, x}
+        lda     report_interceptions,x
+        ldy     #4
+        jsr     PrintByteIn
         lda     #INTERCEPTORS
         jsr     PrintLosses
-        print   {AS_BYTE report_damage, 4, x}
+        lda     report_damage,x
+        ldy     #4
+        jmp     PrintByteIn
+.endproc
+
+; In:       X = raid, which is kept; A = a kind of loss
+.proc PrintLosses
+        stx     figure
+        clc
+        adc     figure
+        tay
+        lda     told_low,y
+        sta     figure
+        lda     told_high,y
+        bne     many
+        lda     figure
+        ldy     #4
+        jmp     PrintByteIn
+
+many:   sta     figure+1
+        print   {AS_WORD figure, 4}
         rts
 .endproc
 
@@ -112,76 +198,11 @@ radar:  print   "(BY RADAR)"
 done:   rts
 .endproc
 
-; In:       X = raid, which is kept; A = a kind of loss
-.proc PrintLosses
-        jsr     ReportedLosses
-        print   {AS_WORD figure, 4}
-        rts
-.endproc
-
-; In:       X = raid, which is kept; A = a kind of loss
-; Out:      figure = that loss as the viewer is told it
-.proc ReportedLosses
-        stx     figure
-        clc
-        adc     figure
-        tay
-        lda     report_bombers_low,y
-        sta     figure
-        lda     report_bombers_high,y
-        sta     figure+1
-
-        lda     #USAAF_HUMAN    ; whose loss it is
-        cpy     #INTERCEPTORS
-        bcc     :+
-        lda     #LUFTWAFFE_HUMAN
-:       cmp     viewer
-        beq     done
-        lda     false_bombers_low,y
-        adda16  figure
-        lda     false_bombers_high,y
-        clc
-        adc     figure+1
-        sta     figure+1
-done:   rts
-.endproc
-
 .proc PrintTotals
-        print   ROW STATUS_ROW, "TOTAL", COLUMN 14
-        lda     #BOMBERS
-        jsr     PrintTotal
-        print   COLUMN 21
-        lda     #FIGHTERS
-        jsr     PrintTotal
-        print   COLUMN 29
-        lda     #INTERCEPTORS
-        jsr     PrintTotal
-        print   ROW PROMPT_ROW, "B=BOMBER F=FIGHTER I=INTERCEPT G=GROUPS"
-        print   ROW MESSAGE_ROW, "L=LOST, ENEMY'S AS CLAIMED  TD=DAMAGE %"
-        rts
-.endproc
-
-; In:       A = a kind of loss
-.proc PrintTotal
-        kind = scratch
-
-        sta     kind
-        lda     #0
-        sta     total
-        sta     total+1
-        ldx     #RAID_COUNT - 1
-next:   lda     last_raid_kind,x
-        bmi     :+
-        lda     kind
-        jsr     ReportedLosses
-        lda     figure
-        adda16  total
-        lda     figure+1
-        clc
-        adc     total+1
-        sta     total+1
-:       dex
-        bpl     next
-        print   {AS_WORD total, 5}
+        jsr     PrintInline
+        TEXT_ITEMS "TOTAL", COLUMN 14, {AS_WORD totals, 5}
+        TEXT_ITEMS COLUMN 21, {AS_WORD totals+2, 5}, COLUMN 29, {AS_WORD totals+4, 5}
+        TEXT_ITEMS NEWLINE, "B=BOMBER F=FIGHTER I=INTERCEPT G=GROUPS"
+        STRING  NEWLINE, "L=LOST, ENEMY'S AS CLAIMED  TD=DAMAGE %"
         rts
 .endproc

@@ -76,9 +76,10 @@ found:  stx     factory
         jsr     CountSlots
         tya
         tax
-        print   COLUMN 20, {AS PrintSlot, factory_slots, x}
-        print   COLUMN 27, {AS PrintSlot, factory_slots+1, x}
-        print   COLUMN 34, {AS PrintSlot, factory_slots+2, x}
+        jsr     PrintInline
+        TEXT_ITEMS COLUMN 20, {AS PrintSlot, factory_slots, x}
+        TEXT_ITEMS COLUMN 27, {AS PrintSlot, factory_slots+1, x}
+        STRING  COLUMN 34, {AS PrintSlot, factory_slots+2, x}
         rts
 .endproc
 
@@ -86,8 +87,8 @@ found:  stx     factory
 .proc PrintSlot
         cmp     #0
         jne     PrintType
-        print   "-"
-        rts
+        lda     #'-'
+        jmp     PrintCharacter
 .endproc
 
 ; Show `factory`, and take changes to it, a type and then a slot, until ESC.

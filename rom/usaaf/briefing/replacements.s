@@ -12,14 +12,16 @@ unit:           .res 1
 
 pool_list:
         LIST    PrintHeading, FIRST_LUFTWAFFE_TYPE, TYPE_LIMIT, IsOwnType, PrintPool
-unit_list:
-        LIST    PrintUnitsHeading, 0, UNIT_COUNT, IsOwnUnit, PrintUnitRow
+group_list:
+        LIST    PrintUnitsHeading, 0, GROUP_COUNT, IsInPlay, PrintUnitRow
+gruppe_list:
+        LIST    PrintUnitsHeading, FIRST_GRUPPE, UNIT_COUNT, IsInPlay, PrintUnitRow
 
 .proc ShowReplacements
         lday    pool_list
         jsr     OpenList
 ask:    print   ROW KEYS_ROW, "NUMBER,RETURN  L LIST THE IDS  ESC BACK"
-        jsr     PromptForUnit
+        print   ROW PROMPT_ROW, "EXCHANGE AIRCRAFT OF ", CALL PrintSideUnit, " ID# "
         jsr     PickOrLetter
         bcc     number
         cmp     #KEY_ESCAPE
@@ -40,16 +42,14 @@ chosen: jsr     Exchange
 done:   rts
 .endproc
 
-.proc PromptForUnit
-        print   ROW PROMPT_ROW, "EXCHANGE AIRCRAFT OF ", CALL PrintSideUnit, " ID# "
-        rts
-.endproc
-
 ; Out:      `unit`; or C set if the player backs out
 .proc PickFromUnits
-        lday    unit_list
-        jsr     OpenList
-ask:    jsr     PromptForUnit
+        lday    group_list
+        bit     viewer
+        bmi     :+
+        lday    gruppe_list
+:       jsr     OpenList
+ask:    print   ROW PROMPT_ROW, "ID# "
         jsr     PickFromList
         bcs     done
         jsr     FindUnit
@@ -63,12 +63,15 @@ done:   rts
         tax
         dex
         bit     viewer
-        bmi     :+
+        bmi     group
         cpx     #GRUPPE_COUNT
         bcs     unknown
         adc     #FIRST_GRUPPE - 1
         tax
-:       jsr     IsOwnUnit
+        bcc     :+              ; always
+group:  cpx     #GROUP_COUNT
+        bcs     unknown
+:       jsr     IsInPlay
         bcc     unknown
         stx     unit
         jsr     RefuseWatcher
@@ -117,7 +120,7 @@ done:   jmp     DrawList
 .endproc
 
 .proc PrintUnitsHeading
-        title   "REPLACEMENT AIRCRAFT"
+        title   "EXCHANGE AIRCRAFT"
         jmp     PrintUnitHeading
 .endproc
 
@@ -129,31 +132,13 @@ done:   jmp     DrawList
         rts
 .endproc
 
-; Out:      C set if X is a unit of the viewer's that is in play
-.proc IsOwnUnit
-        cpx     #FIRST_GRUPPE
-        jsr     IsOwnSide
-        jcs     IsInPlay
-        rts
-.endproc
-
 ; Out:      C set if X is an available type of the viewer's
 .proc IsOwnType
         cpx     #FIRST_USAAF_TYPE
-        rol     a
-        eor     #1
-        lsr     a
-        jsr     IsOwnSide
-        bcs     IsTypeAvailable
-        rts
-.endproc
-
-; In:       C set for the Luftwaffe, clear for the USAAF
-; Out:      C set if that is the viewer's side
-.proc IsOwnSide
-        ror     a
+        ror     a               ; bit 7 is set for the USAAF's, as it is in `viewer`
         eor     viewer
-        asl     a
+        bpl     IsTypeAvailable
+        clc
         rts
 .endproc
 

@@ -133,6 +133,7 @@ def test_a_sides_news_is_kept_from_a_human_enemy(night, humans):
     apple.poke("humans", humans)
     war.set_date(apple, 1944, 5, 31)
     apple.poke("airfield_site", war.SITE["CAEN"], 0)
+    apple.poke("pool", 99, TYPE["B17G"])
     apple.call("OvernightPhase")
     text = shown(apple)
     assert "CITIES TAKEN BY THE ALLIES: 2" in text
