@@ -2,6 +2,8 @@
 
 .include "overnight.inc"
 
+LAST_DAY_TO_RETURN = 28         ; R93
+
 .segment "NIGHT_ZP": zeropage
 
 side_limit:     .res 1
@@ -46,8 +48,13 @@ next:   lda     unit_base,x
         cmp     #AWAY
         bne     skip
         lda     unit_type,x
-        bne     due             ; it is returning
-        lda     month
+        beq     new
+        lda     day_of_month    ; it is returning
+        cmp     #LAST_DAY_TO_RETURN
+        bcc     due
+        bcs     bring           ; always
+
+new:    lda     month
         cmp     arrival_month,x
         bcc     skip
         lda     arrival_is_transfer,x
@@ -68,7 +75,7 @@ next:   lda     unit_base,x
 
 due:    lda     newcomer
         bne     skip
-        jsr     BringUnit
+bring:  jsr     BringUnit
 skip:   inx
         cpx     side_limit
         bne     next

@@ -58,13 +58,13 @@ def test_every_unit_arrives_as_the_order_of_battle_says(night):
             ][:1]
             assert arrivals(apple) == tonight
             for unit in tonight:
-                assert_as_listed(apple, unit, now)
+                assert_as_listed(apple, unit)
                 due.remove(unit)
         assert arrivals(apple) == []
     assert in_play(apple) == set(range(UNITS))
 
 
-def assert_as_listed(apple, unit, now):
+def assert_as_listed(apple, unit):
     row = war.UNIT_ROWS[unit]
     kind = TYPE[row["type"]]
     aircraft, *spirit = (row[f"arrival_{n}"] for n in ("aircraft", "experience", "morale"))
@@ -76,8 +76,6 @@ def assert_as_listed(apple, unit, now):
         assert apple.peek("airfield_site", base) == HOME[row["name"]]
         tactic = apple.peek("default_tactic", kind)
         assert war.unit_fields(apple, unit, "pilots tactic") == (aircraft, tactic)
-    elif row["base"] == "tunisia" and now >= month_number(1943, 10):
-        assert base == ITALY
     else:
         assert base == BASES[row["base"]]
 
@@ -142,6 +140,15 @@ def test_the_groups_in_africa_move_to_italy_on_1_october_1943(night):
     apple.call("AdvanceArmies")
     moved = [ITALY if base in (war.TUNISIA, war.LIBYA) else base for base in before]
     assert list(apple.read("unit_base", FIRST_GRUPPE)) == moved != list(before)
+
+
+@pytest.mark.rule("R76")
+def test_a_group_that_is_late_for_tunisia_arrives_in_italy(night):
+    apple = night()
+    unit = only_due(apple, "33FG")
+    war.set_date(apple, 1943, 10)
+    assert arrivals(apple) == [unit]
+    assert apple.peek("unit_base", unit) == ITALY
 
 
 @pytest.mark.rule("11.14a", "11.14b", "11.14c", "R77")
@@ -210,3 +217,15 @@ def test_an_overrun_gruppe_returns_the_next_month_as_it_was(night):
     assert unit in arrivals(apple, 0)
     fields = war.unit_fields(apple, unit, "type serviceable unserviceable experience pilots")
     assert fields == (TYPE["ME410A"], 11, 0, 99, 11)
+
+
+@pytest.mark.rule("11.14d", "R75", "R93")
+def test_however_many_are_overrun_all_are_back_within_two_months(night):
+    apple = night()
+    apple.write("unit_base", [AWAY] * (UNITS - FIRST_GRUPPE), FIRST_GRUPPE)
+    apple.write("unit_type", [TYPE["FW190A"]] * (UNITS - FIRST_GRUPPE), FIRST_GRUPPE)
+    counts = []
+    for day in range(1, 29):
+        war.set_date(apple, 1944, 10, day)
+        counts.append(sum(unit >= FIRST_GRUPPE for unit in arrivals(apple)))
+    assert counts == [1] * 27 + [114 - 27]
