@@ -62,7 +62,7 @@ class Disks:
         m.bit_position = m.bit_position * size // m.track_size % size
         m.track_size = size
         m.bit_ticks = m.turn_cycles * TICKS // (size if size in PLAUSIBLE_BITS else NOMINAL_BITS)
-        m.track_written = 0
+        m.has_disk, m.track_written = int(disk is not None), 0
         self.sense_protection()
 
     def sense_protection(self) -> None:

@@ -50,9 +50,17 @@ def _branch_target(m: State, pc: int) -> int:
 
 @inlined
 def suspect_idling(m: State) -> None:
-    """Mark the loop the program is in, if it is in one, to be looked at on every pass."""
-    at_branch = peek(m, m.pc) & 0x1F == BPL
-    m.marks[_branch_target(m, m.pc) if at_branch else m.pc] |= IDLE
+    """Mark the top of the loop that the program seems to be in, to be looked at on each pass."""
+    pc = m.pc
+    for _ in range(LONGEST_PASS):
+        opcode = peek(m, pc)
+        if opcode == JMP_ABS:
+            m.marks[peek_word(m, pc + 1)] |= IDLE
+            return
+        if opcode & 0x1F == BPL and peek(m, pc + 1) >= 0x80:  # any branch, going back
+            m.marks[_branch_target(m, pc)] |= IDLE
+            return
+        pc += LENGTHS[opcode] & 0xFF
 
 
 @inlined

@@ -12,7 +12,7 @@ from usaaf.emu.cores.intrinsics import dispatcher, local_record, rarely
 from usaaf.emu.devices.board import IO, IO_START, STACK, count_execution, marks_at, peek, peek_word
 from usaaf.emu.devices.controller import READ
 from usaaf.emu.devices.stack import enter_call, leave_calls, place_stack, stack_wrapped
-from usaaf.emu.jit import compiled, inlined
+from usaaf.emu.jit import inlined
 from usaaf.emu.opcodes import INSTRUCTIONS, SIZES, Instruction, Mode
 from usaaf.emu.scheduler import next_burst, refuses_opcode
 from usaaf.emu.state import State
@@ -372,26 +372,22 @@ dispatch = dispatcher(
 )
 
 
-@compiled
-def burst(m: State) -> None:
-    r = new_registers()
-    r.a, r.x, r.y, r.sp, r.pc, r.cycles = m.a, m.x, m.y, m.sp & 0xFF, m.pc & 0xFFFF, m.cycles
-    r.read_traps, r.write_traps = m.read_traps, m.write_traps
-    set_status(r, m.p)
-    traps, counted_to = m.execute_traps, r.cycles
-    while True:
-        r.start = r.pc
-        dispatch(peek(m, r.pc), m, r)
-        if rarely(m.counting) and r.cycles > counted_to:
-            count_execution(m, r.start, r.cycles - counted_to)
-            counted_to = r.cycles
-        if rarely(r.cycles >= m.deadline) or rarely(marks_at(m, r.pc) & traps):
-            break
-    m.a, m.x, m.y, m.sp, m.pc, m.cycles = r.a, r.x, r.y, r.sp, r.pc, r.cycles
-    m.p = status(r)
-    m.stop_pc = r.start
-
-
 def run(m: State) -> None:
+    """Run the machine until something stops it."""
+    r = new_registers()
     while next_burst(m):
-        burst(m)
+        r.a, r.x, r.y, r.sp, r.pc, r.cycles = m.a, m.x, m.y, m.sp & 0xFF, m.pc & 0xFFFF, m.cycles
+        r.read_traps, r.write_traps = m.read_traps, m.write_traps
+        set_status(r, m.p)
+        traps, counted_to = m.execute_traps, r.cycles
+        while True:
+            r.start = r.pc
+            dispatch(peek(m, r.pc), m, r)
+            if rarely(m.counting) and r.cycles > counted_to:
+                count_execution(m, r.start, r.cycles - counted_to)
+                counted_to = r.cycles
+            if rarely(r.cycles >= m.deadline) or rarely(marks_at(m, r.pc) & traps):
+                break
+        m.a, m.x, m.y, m.sp, m.pc, m.cycles = r.a, r.x, r.y, r.sp, r.pc, r.cycles
+        m.p = status(r)
+        m.stop_pc = r.start

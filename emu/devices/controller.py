@@ -46,6 +46,7 @@ class Controller(Drives):
     bit_position: Annotated[int, range(MOST_TRACK_BITS)]
     bit_ticks: int
     track_written: int
+    has_disk: int
     protected: int
     track: Annotated[memoryview, Cells("B", MOST_TRACK_BITS)]  # a bit to a byte
 
@@ -101,7 +102,7 @@ def _read_until(m: Controller, cycle: int) -> None:
 
 @compiled
 def _write_bit(m: Controller) -> None:
-    if m.track_due == NEVER and not _is_protected(m):
+    if m.has_disk and m.track_due == NEVER and not _is_protected(m):
         byte = m.latch if m.next_write >= m.up_to_speed_at else _noise_byte(m)
         m.track[m.bit_position & (MOST_TRACK_BITS - 1)] = byte >> 7
         m.track_written = 1

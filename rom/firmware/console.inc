@@ -47,8 +47,10 @@ wait:   inc     key_wait
         ENTRY   $FD67
 .proc MonitorReadLine
 afresh: jsr     MonitorNewLine
+        ENTRY   $FD6A
         lda     prompt
         jsr     MonitorPrint
+        ENTRY   $FD6F
         ldx     #0
 next:   jsr     MonitorReadKey
         jsr     EditLine
@@ -65,6 +67,7 @@ next:   jsr     MonitorReadKey
         jsr     MonitorClearRight
 .endproc
 
+        ENTRY   $FD8E
 .proc MonitorNewLine
         lda     #KEY_RETURN
         jmp     (output_hook)
@@ -126,6 +129,7 @@ give_up:
 .endproc
 
 ; COUT1: print A on the screen, keeping every register.
+        ENTRY   $FDF0
 .proc MonitorPrintOnScreen
         sty     saved_y
         pha
@@ -162,6 +166,7 @@ next:   lda     (move_from),y
         bne     MonitorNormal + 2
 .endproc
 
+        ENTRY   $FE84
 .proc MonitorNormal
         ldy     #$FF
         sty     text_style

@@ -17,7 +17,7 @@ KEY_RETURN      = $8D
 KEY_RIGHT       = $95
 KEY_CANCEL      = $98
 
-; Pad with BRK up to a fixed address.
+; Pad up to a fixed address. A jump to a routine that we lack meets a BRK.
 .macro ENTRY address
         .res    address - *
 .endmacro

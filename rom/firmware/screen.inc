@@ -35,6 +35,7 @@ BELL_FLIPS      = 200
 .endproc
 
 ; ADVANCE
+        ENTRY   $FBF4
 .proc MonitorAdvance
         inc     column
         lda     window_width
@@ -71,6 +72,7 @@ BELL_FLIPS      = 200
 .endproc
 
 ; VTABZ: the same for row A.
+        ENTRY   $FC24
 .proc MonitorFindLineA
         jsr     MonitorFindRow
         clc
@@ -108,6 +110,7 @@ BELL_FLIPS      = 200
 .endproc
 
 ; LF
+        ENTRY   $FC66
 .proc MonitorDown
         ldy     row
         iny
@@ -148,6 +151,7 @@ next:   pha
 .endproc
 
 ; CLEOLZ: the same from column Y.
+        ENTRY   $FC9E
 .proc MonitorClearFromY
         lda     #SPACE
 :       sta     (text_line),y

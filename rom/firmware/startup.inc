@@ -4,12 +4,12 @@ card            = $00           ; 2 bytes, while looking for a disk card
 FIRST_SLOT      = $C1
 LAST_SLOT       = $C7
 
-; PRNTYX, PRNTAX and PRNTX: print Y and X, A and X, or X alone, in hexadecimal.
+; PRNTYX, and PRNTAX one byte on: print Y and X, or A and X, in hexadecimal.
         ENTRY   $F940
 .proc MonitorPrintYX
         tya
         jsr     MonitorPrintByte
-        txa
+        txa                     ; PRNTX
         jmp     MonitorPrintByte
 .endproc
 

@@ -222,6 +222,13 @@ def test_a_loop_with_the_right_timing_writes_what_can_be_read_back(disk, speed):
     assert holds_pattern(disk)
 
 
+def test_an_empty_drive_keeps_nothing_that_is_written():
+    machine = spinning(None)
+    assert write_pattern(machine) == Stop.BRK
+    assert PATTERN[:20] not in nibbles(machine)
+    assert machine.take_written_disks() == []
+
+
 def test_a_fast_drive_fits_fewer_bits_on_a_blank_track():
     machine = spinning(Disk.blank(), drive_speed=1.03)
     write_pattern(machine)

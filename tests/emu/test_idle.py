@@ -15,7 +15,7 @@ WAITS = {
     "key or time": "loop: bit $C000 | bmi end | dey | bne loop | dex | bne loop | end: brk",
     "delay": "loop: lda #0 | jsr $FCA8 | jmp loop",
     "delay across a page": "jmp loop | .res $FC | loop: dex | bne loop | iny | jmp loop",
-    "delay to a sign": "start: ldx #$7E | loop: dex | nop | bpl loop | jmp start",
+    "delay to a sign": "start: ldx #$7F | loop: dex | nop | bpl loop | jmp start",
     "halt": "loop: jmp loop",
 }
 WORK = {

@@ -15,7 +15,7 @@ PRNTAX, PRBLNK, PRBL2, PREAD, SETTXT, SETGR = 0xF941, 0xF948, 0xF94A, 0xFB1E, 0x
 TABV, SETPWRC, BASCALC, CLREOP, HOME, CLREOL = 0xFB5B, 0xFB6F, 0xFBC1, 0xFC42, 0xFC58, 0xFC9C
 WAIT, RDKEY, GETLN, CROUT, PRBYTE, COUT = 0xFCA8, 0xFD0C, 0xFD6A, 0xFD8E, 0xFDDA, 0xFDED
 MOVE, SETINV, SETNORM, PRERR, BELL = 0xFE2C, 0xFE80, 0xFE84, 0xFF2D, 0xFF3A
-RESTORE, SAVE = 0xFF3F, 0xFF4A
+RESTORE, SAVE, UP, SCROLL = 0xFF3F, 0xFF4A, 0xFC1A, 0xFC70
 COLUMN, ROW = 0x24, 0x25
 
 
@@ -83,6 +83,16 @@ def test_clearing_starts_at_the_cursor_and_leaves_it_there(apple, routine, left)
     assert rows(apple)[:3] == left
     say(apple, "O")
     assert rows(apple)[1] == "TO"
+
+
+def test_the_cursor_moves_up_no_further_than_the_top_and_scroll_works_alone(apple):
+    say(apple, "A\rB")
+    apple.call(UP)
+    apple.call(UP)
+    say(apple, "C")
+    assert rows(apple)[:2] == ["AC", "B"]
+    apple.call(SCROLL)
+    assert rows(apple)[:2] == ["B", ""]
 
 
 def test_inverse_text_lasts_until_setnorm(apple):
