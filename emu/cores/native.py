@@ -85,6 +85,8 @@ def _cached_code() -> bytes | None:
 
 
 def _compiled_code() -> bytes:
+    if sys.stderr and sys.stderr.isatty():
+        print("Compiling the fast core. This is done once, in under a minute.", file=sys.stderr)
     command = [sys.executable, "-P", "-m", "usaaf.emu.cores.compiler"]
     done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=False)
     if done.returncode:
