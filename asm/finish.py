@@ -98,7 +98,7 @@ class _Finisher:
                 self.error(entry.used_at, "there are not that many unnamed labels below this line")
 
     def _look_outwards(self, entry: Entry) -> None:
-        scope = entry.scope and entry.scope.parent
+        scope = entry.scope.parent if entry.scope and not entry.is_pinned else None
         while scope:
             outer = scope.entries.get(entry.name)
             if outer and not outer.is_alias and (outer.node is not None or outer.sharing == IMPORT):

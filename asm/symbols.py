@@ -41,6 +41,7 @@ class Entry:
     is_label = False
     is_proc = False
     is_variable = False
+    is_pinned = False  # first named from outside its finished scope, so never an outer one
     is_alias = False  # turned out to mean a symbol of an outer scope
     cheap: "dict[str, Entry] | None" = None  # the @labels that follow it
     study: Any = None  # kept by study.py
@@ -131,15 +132,20 @@ class SymbolTable:
     def entry(self, name: Name) -> Entry:
         """The symbol that a name means here, made if it is new."""
         if isinstance(name, tuple):
-            scope, name = self.scope_of(name), name[-1]
-        elif name[0] == "@":
+            return self._scoped_entry(self.scope_of(name), name[-1])
+        if name[0] == "@":
             return self._cheap_entry(name)
-        else:
-            scope = self.scope
+        scope = self.scope
         entry = scope.entries.get(name)
         if entry is None:
             entry = scope.entries[name] = Entry(name, scope)
         return entry
+
+    def _scoped_entry(self, scope: Scope, name: str) -> Entry:
+        if name not in scope.entries:
+            scope.entries[name] = Entry(name, scope)
+            scope.entries[name].is_pinned = scope not in self.scope.outwards()
+        return scope.entries[name]
 
     def _cheap_entry(self, name: str) -> Entry:
         labels = self._cheap_labels(name)

@@ -38,6 +38,7 @@ WRONG = [
     ("N = 1 | .proc P | .res N | .endproc", 3, "write ::N"),
     ("here: .if here | .endif", 1, "only the linker"),
     ("lda P::in | .proc P | in: | .endproc", 1, "no scope 'P'"),
+    ("n: | .proc P | nop | .endproc | jmp P::n", 5, "'n' is not defined"),
     (".byte .sizeof(nothing)", 1, "size of 'nothing'"),
     ("@early: nop", 1, "needs an ordinary label"),
     ("one: bne @on | N = 1 | @on:", 1, "'@on' is not defined between"),
