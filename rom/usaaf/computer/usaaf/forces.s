@@ -10,13 +10,15 @@ ready_groups:   .res 1
 mean_punch:     .res 1
 escort_reach:   .res 1          ; squares: the mean of the fighters last mustered
 groups_wanted:  .res 1
-punch_sum:      .res 2
-reach_sum:      .res 2
-best_group:     .res 1
+base_groups:    .res 1
+base_aircraft:  .res 2
 best_fitness:   .res 1
 
 .segment "ASSIGN_BSS"
 
+punch_sum:      .res 2
+reach_sum:      .res 2
+best_group:     .res 1
 roster:         .res GROUP_COUNT        ; the groups last mustered
 roster_length:  .res 1
 roster_place:   .res 1
@@ -33,7 +35,7 @@ roster_place:   .res 1
         rts
 .endproc
 
-; Sets ready_groups and mean_punch.
+; Sets ready_groups, mean_punch, base_groups and base_aircraft.
 .proc MusterBombers
         lda     #$80
         fall_into Muster
@@ -43,11 +45,25 @@ roster_place:   .res 1
         sta     flying_bombers
         lda     #0
         sta     ready_groups
+        sta     base_groups
         tay
+        stay    base_aircraft
         stay    punch_sum
         stay    reach_sum
         ldx     #GROUP_COUNT - 1
-next:   jsr     IsReady
+next:   lda     unit_base,x
+        cmp     base
+        bne     skip
+        jsr     IsBomberGroup
+        ror
+        eor     flying_bombers
+        bmi     skip
+        inc     base_groups
+        lda     unit_serviceable,x
+        clc
+        adc     unit_unserviceable,x
+        adda16  base_aircraft
+        jsr     IsReady
         bcc     skip
         ldy     ready_groups
         txa
@@ -103,7 +119,7 @@ none:   clc
 .endproc
 
 ; In:       X = group, which is kept
-; Out:      C set if it is of the arm being mustered, idle, and in no need of rest
+; Out:      C set if it is idle and in no need of rest
 .proc IsReady
         lda     base
         jsr     IsIdleAt
@@ -112,10 +128,7 @@ none:   clc
         ldy     #0
         bcc     :+
         iny
-:       ror
-        eor     flying_bombers
-        bmi     no
-        lda     #LAST_PUSH_DAYS
+:       lda     #LAST_PUSH_DAYS
         cmp     days_left
         bcs     done
         lda     unit_serviceable,x
@@ -124,9 +137,6 @@ none:   clc
         lda     unit_morale,x
         cmp     tired,y
 done:   rts
-
-no:     clc
-        rts
 
 thin:   .byte   THIN_FIGHTERS, THIN_BOMBERS
 tired:  .byte   TIRED_FIGHTERS, TIRED_BOMBERS

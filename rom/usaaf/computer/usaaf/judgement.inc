@@ -17,22 +17,28 @@ EFFORT_OVERHEAD = 100           ; so that a tiny industry does not seem free
 TASTE_SPREAD    = 5             ; merit that a game's own liking may add to an industry
 LOYALTY         = 4             ; merit for staying on yesterday's industry
 MOST_NEGLECT    = 24            ; merit that a plant can lose for not being of the best industry
-FUEL_WAR_MONTH  = YEAR_1944 + 3 ; a campaign then goes for aviation gas (manual 16.0)
-FUEL_WAR_GAIN   = 20            ; damage points that grounding the Luftwaffe is worth
+FUEL_WAR_MONTH  = YEAR_1944 + 2 ; a campaign then goes for aviation gas (manual 16.0)
+FUEL_WAR_GAIN   = 120           ; damage points that grounding the Luftwaffe is worth
 FUEL_WAR_WON    = 3             ; the total below which it is left alone
 POLITICAL_WORTH = EVEN + 8
 CUT_COUNT       = 4
 
 ; ---- Which plants (targets.s)
-WORST_FORECAST  = 68            ; over a target
+WORST_FORECAST  = 70            ; a target's must be better than this
 WORST_AT_BASE   = 78            ; raids abort above 50 (R47)
 LONGEST_RAID    = 36            ; squares
 PUNCH_DIVISOR   = 5             ; a group's blow = punch * (50 - range) / (this * defence)
 RAID_OVERHEAD   = 1             ; a raid costs as much as this many more groups
 TARGET_WHIM     = 3             ; a mask: merit added by chance
 LEAST_MERIT     = 104           ; of a raid worth flying
-THRIFTY_MERIT   = 124           ; the same when bombers must be spared
 GOAL_COUNT      = 5
+
+; ---- Learning how well an industry is defended (review.s), in 16ths of its bare defence
+GOOD_DAMAGE     = 55            ; percent: a raid that does less found it harder than thought
+FINISHING_DAMAGE = 75           ; the same for a plant's last point (R50)
+HARDENING       = 2             ; after a poor raid; a good one takes 1 off
+HARDEST         = 32
+SOFTENING_DAYS  = 3             ; a mask: flak moves on, so it also takes 1 off on these days
 
 ; ---- Which groups (forces.s)
 TIRED_BOMBERS   = 36            ; morale below which a group rests
@@ -41,17 +47,22 @@ THIN_BOMBERS    = 16            ; aircraft below which it waits for repairs
 THIN_FIGHTERS   = 24
 LAST_PUSH_DAYS  = 3             ; nobody rests when a short game has so few days left
 SMALLEST_RAID   = 3             ; bomber groups
-LARGEST_RAID    = 14
+LARGEST_RAID    = 18
 STAFF_RAID      = 6             ; the fewest that the staff sends to a chosen city
 
-; ---- Losses (day.s). Caution is the bombers lost lately by 16 groups: 5 is about 1%.
+; ---- Losses (pacing.s). Caution is the bombers lost lately by 16 groups: 5 is about 1%.
 FIRST_CAUTION   = 20
+CAUTION_A_RAID  = 12            ; each so much means one raid fewer, and so thicker escorts
 CAMPAIGN_RISK   = 220           ; the most of caution * squares flown beyond the escorts
 SHORT_GAME_RISK = 700
 LOSS_CLIFF      = 1000          ; manual 14.2
 LOSS_BUDGET     = 880           ; leaves room for one bad day
 LOSS_CREDIT_DAYS = 4            ; it may spend so far ahead of the calendar
-LOSS_MARGIN     = 80            ; it turns thrifty this near the day's allowance
+LOSS_MARGIN     = 80            ; it turns thrifty this near the day's allowance,
+THRIFTY_FORECAST = 45           ; and then waits for a better day
+SOUND_GROUP     = 35            ; aircraft. For each that a campaign's mean group lacks,
+FORECAST_STEP   = 5             ; it wants a forecast so much better
+MASS_SHARE      = 160           ; 256ths of a base's bombers that must be ready for any to fly
 
 ; ---- Routes and times (routes.s)
 EARLIEST_HOUR   = 6 * PULSES_AN_HOUR + 3

@@ -34,7 +34,7 @@ blow_goal:
 
 ; By base: England, Italy, Tunisia, Libya.
 bomber_raid_limit:
-        .byte   5, 3, 1, 1
+        .byte   6, 4, 2, 2
 fighter_raid_limit:
         .byte   3, 1, 0, 0
 landing_base:                   ; Libya is so far off that its groups do better to move

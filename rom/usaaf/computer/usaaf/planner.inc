@@ -8,13 +8,16 @@ USAAF_PLANNER_INC = 1
 .include "../../assignment/orders.inc"
 .include "judgement.inc"
 
+PHASE_III       = 2             ; a `scenario`
+
 ; ---- What it remembers
 next_review     = usaaf_memory          ; days_played + 1, as RESET may repeat a phase
 focus           = next_review + 1       ; the industry it is set on
 caution         = focus + 1             ; see judgement.inc
 kills_claimed   = caution + 1           ; 2 bytes
 taste           = kills_claimed + 2     ; by industry
-site_notes      = taste + INDUSTRY_COUNT        ; by site: days to leave it alone, and
+hardness        = taste + INDUSTRY_COUNT        ; by industry: 16ths added to its defence
+site_notes      = hardness + INDUSTRY_COUNT     ; by site: days to leave it alone, and
 SEEN_ACTIVE     = $80                           ; whether a raid has found it in use
         .assert site_notes + SITE_COUNT <= luftwaffe_memory, lderror, "usaaf_memory is full"
 
@@ -29,12 +32,14 @@ SEEN_ACTIVE     = $80                           ; whether a raid has found it in
 .globalzp base                  ; the base being planned for
 .globalzp flying_bombers        ; $80 while choosing among bombers, 0 among fighters
 .globalzp ready_groups, mean_punch
+.globalzp base_groups, base_aircraft  ; of that arm, ready or not; the aircraft take 2 bytes
 .globalzp days_left             ; today included; CAMPAIGN_HORIZON in a campaign
-.globalzp least_merit, zero_hour
+.globalzp worst_forecast, zero_hour
 .globalzp plant, groups_wanted
 .globalzp escort_reach
-.global industry_worth, plant_defence, type_reach
+.global short_game_days, industry_worth, plant_defence, type_reach
 
+.global CountDaysLeft, IsMassReady, PaceLosses, CountRaidsAllowed
 .global Survey, SurveyCities, WeighIndustries
 .global MusterBombers, MusterFighters, FirstReady, NextReady, GroupPunch, EnlistGroups
 .global PlanStrikes, SizeRaid, FinishStrike, IsTargeted

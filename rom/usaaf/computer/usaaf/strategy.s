@@ -7,8 +7,6 @@
 .include "game.inc"
 .include "planner.inc"
 
-PHASE_III       = 2
-
 .segment "ASSIGN_ZP": zeropage
 
 industry:       .res 1

@@ -94,7 +94,7 @@ next:   ldy     site
         jsr     IsCaptured
         bcs     skip
         jsr     ForecastAt
-        cmp     #WORST_FORECAST + 1
+        cmp     #WORST_FORECAST
         bcs     skip
         ldy     site
         jsr     Whim

@@ -24,6 +24,7 @@ goal:           .res 1
 
 .segment "ASSIGN_BSS"
 
+resistance:     .res 1          ; 4 * PUNCH_DIVISOR, and more for a hard industry
 plant_merit:    .res PLANT_COUNT        ; of a raid from this base; 0 if there should be none
 plant_groups:   .res PLANT_COUNT        ; that it would take
 
@@ -76,7 +77,7 @@ done:   rts
 
 ; Out:      C set and X = the plant of most merit that there are groups enough for
 .proc FindBestPlant
-        lda     least_merit
+        lda     #LEAST_MERIT
         sta     scratch
         ldx     #NONE
         ldy     #PLANT_COUNT
@@ -172,6 +173,10 @@ bombers:
         ldx     raid
         jsr     RaidRange
         sta     range
+        lda     plant
+        jsr     PlantIndustry
+        tax
+        jsr     RecallResistance
         jsr     SizeRaid
         jsr     FinishStrike
         bcs     :+
@@ -237,6 +242,7 @@ next_plant:
 ; In:       X = industry
 ; Out:      A = its worth to the groups in hand; 0 if they may not go for it
 .proc WorthOfIndustry
+        jsr     RecallResistance
         txa
         jsr     KindFor
         sta     kind
@@ -329,7 +335,7 @@ share_destroyed:                ; 256 * (1 - exp(-eighths / 8)), at the middle o
         jsr     CitySquare
         sty     range
         jsr     ForecastAt
-        cmp     #WORST_FORECAST + 1
+        cmp     worst_forecast
         bcs     no
         eor     #$FF
         adc     #100 + 1
@@ -377,6 +383,19 @@ bombers:
         rts
 .endproc
 
+; In:       X = industry, which is kept
+.proc RecallResistance
+        lda     hardness,x
+        clc
+        adc     #16
+        ldy     #4 * PUNCH_DIVISOR
+        jsr     LoadValueProduct
+        lda     #16
+        jsr     DivideValueByte
+        sta     resistance
+        rts
+.endproc
+
 ; Find how many groups it takes to hit `plant` hard enough from `range`.
 ; Out:      groups_wanted, from fewest_groups up to what is ready; raid_blow
 .proc SizeRaid
@@ -393,10 +412,12 @@ bombers:
         lda     #NO_LOAD_RANGE
         sec
         sbc     range
+        asl
+        asl
         ldy     mean_punch
         jsr     LoadValueProduct
         lda     plant_defence,x
-        ldy     #PUNCH_DIVISOR
+        ldy     resistance
         jsr     Multiply
         jsr     DivideValue
         jsr     ValueAsByte

@@ -1,0 +1,132 @@
+; How many bombers the computer can afford to risk from `base`, just mustered.
+
+.include "game.inc"
+.include "planner.inc"
+
+.segment "ASSIGN"
+
+; Heavy losses call for fewer raids, each with more of the escorts.
+; Out:      A = the most raids to fly, at least 1
+.proc CountRaidsAllowed
+        ldx     base
+        ldy     bomber_raid_limit,x
+        lda     caution
+fewer:  cpy     #2
+        bcc     done
+        sbc     #CAUTION_A_RAID
+        bcc     done
+        dey
+        bne     fewer           ; always
+done:   tya
+        rts
+.endproc
+
+; The Luftwaffe can fly only so many sorties a day, so a large force loses little more
+; than a small one. Bombers therefore wait until most of them can go together.
+; Out:      C set if that is today
+.proc IsMassReady
+        lda     #LAST_PUSH_DAYS
+        cmp     days_left
+        bcs     some
+        lda     base_groups
+        ldy     #MASS_SHARE
+        jsr     Multiply
+        cpy     ready_groups
+        bcc     some
+        clc
+        rts
+
+some:   lda     ready_groups
+        cmp     #1
+        rts
+.endproc
+
+; In a campaign, the further the groups have fallen behind their replacements, the
+; better the weather must be.
+; Out:      as PaceLosses
+.proc KeepUpStrength
+        ldword  base_aircraft
+        jsr     LoadValue
+        lda     base_groups
+        jsr     DivideValueByte
+        eor     #$FF
+        sec
+        adc     #SOUND_GROUP
+        bcc     sound
+        ldy     #FORECAST_STEP
+        jsr     Multiply
+        eor     #$FF
+        sec
+        adc     #WORST_FORECAST
+        sta     worst_forecast
+        .assert SOUND_GROUP * FORECAST_STEP < 256, error, "the step must fit a byte"
+        rts
+
+sound:  sec
+        rts
+.endproc
+
+; A short game's loss ratio counts as at least 1 until 1,000 bombers are lost (manual
+; 14.2). Unless the ratio seems better than that anyway, spread the losses over the month.
+; Out:      C set if bombers may fly today; worst_forecast is lowered if they are scarce
+.proc PaceLosses
+        bit     is_campaign
+        bmi     KeepUpStrength
+        lda     bombers_lost
+        cmp     #<LOSS_CLIFF
+        lda     bombers_lost+1
+        sbc     #>LOSS_CLIFF
+        bcs     done            ; there is nothing left to save
+        jsr     IsRatioSafe
+        bcs     done
+
+        lday    LOSS_BUDGET
+        jsr     LoadValue
+        lda     day_of_month
+        clc
+        adc     #LOSS_CREDIT_DAYS
+        jsr     MultiplyValueByte
+        ldx     scenario
+        lda     short_game_days,x
+        clc
+        adc     #LOSS_CREDIT_DAYS
+        jsr     DivideValueByte
+        sec
+        sbc     bombers_lost
+        tax
+        tya
+        sbc     bombers_lost+1
+        bcc     done
+        bne     done
+        cpx     #LOSS_MARGIN
+        bcs     done
+        lda     #THRIFTY_FORECAST
+        sta     worst_forecast
+        sec
+done:   rts
+.endproc
+
+; Claims run to about twice the kills (R42), so they stand for the ratio's top line.
+; Out:      C set if 7/8 * claims >= 2 * bombers lost + fighters lost, or twice that
+;           in Phase III
+.proc IsRatioSafe
+        ldword  bombers_lost
+        jsr     LoadValue
+        jsr     double
+        ldword  usaaf_fighters_lost
+        jsr     AddToValue
+        ldx     scenario
+        cpx     #PHASE_III
+        bne     :+
+        jsr     double
+:       lda     #8
+        jsr     MultiplyValueByte
+        lda     #7
+        jsr     DivideValueByte
+        cmp16   kills_claimed, value
+        rts
+
+double:
+        ldword  value
+        jmp     AddToValue
+.endproc
