@@ -6,7 +6,8 @@ import pytest
 
 from support.lockstep import Lockstep
 from support.machines import CORES, load, new_machine
-from usaaf.disk import Disk, Track
+from support.outside import shared_file
+from usaaf.disk import Disk, Track, read_image
 from usaaf.emu import CYCLES_PER_SECOND, Stop
 
 MILLISECOND = CYCLES_PER_SECOND // 1000
@@ -117,6 +118,31 @@ def test_the_disk_turns_300_times_a_minute(speed):
         times.append(machine.cycles)
         wait(machine, 10)
     assert times[2] - times[1] == pytest.approx(CYCLES_PER_SECOND / 5 / speed, abs=100)
+
+
+@pytest.mark.parametrize("speed", [0.97, 1.03])
+@pytest.mark.parametrize(
+    ("image", "sectors"),
+    [
+        ("files-virtualii.woz", "files-virtualii.do"),
+        ("pattern-mame.woz", "pattern.dsk"),
+        ("pattern-woz1.woz", "pattern.dsk"),
+        ("pattern-rotated.nib", "pattern.dsk"),
+    ],
+)
+def test_tracks_written_by_other_emulators_read_as_their_sectors(image, sectors, speed):
+    machine = new_machine(drive_speed=speed)
+    machine.set_breakpoint(0xC65C)  # the PROM has built its table and found track 0
+    machine.insert(read_image(shared_file(f"vectors/disks/{image}")))
+    assert machine.run(10**7) == Stop.BREAKPOINT
+    machine.set_breakpoint(0xC65C, on=False)
+    seek(machine, 2 * 18, 12)
+    read_track = ".byte 16 | brk | lda #18 | sta $41 | lda #$20 | sta $27 | ldx #$60 | jmp $C65C"
+    load(machine, read_track).start(0x0802)
+    assert (machine.run(10**7), machine.stop_pc) == (Stop.BRK, 0x0801)
+    track = shared_file(f"vectors/disks/{sectors}").read_bytes()[18 * 4096 :]
+    logical = [0, 7, 14, 6, 13, 5, 12, 4, 11, 3, 10, 2, 9, 1, 8, 15]
+    assert machine.read(0x2000, 4096) == b"".join(track[256 * n :][:256] for n in logical)
 
 
 def test_a_poll_loop_across_a_page_misses_nibbles():
