@@ -42,7 +42,7 @@ def line_offset(line: int) -> int:
 
 
 def cut_map(data: GameData) -> tuple[list[bytes], list[bytes]]:
-    """The different tiles, the kernel's two special ones first, and each row of squares as tile numbers."""
+    """The different tiles, the kernel's special two first, and the squares' tile numbers."""
     size = (MAP_COLUMNS * DOTS, MAP_ROWS * SQUARE_HEIGHT)
     land = data.picture("coast.png", size).convert("L").tobytes()
     numbers = {SWISS_STRIPES: 0, OPEN_LAND: 1}
