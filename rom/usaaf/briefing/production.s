@@ -2,6 +2,7 @@
 
 .include "briefing.inc"
 
+FACTORY_LIMIT   = FIRST_FACTORY + FACTORY_COUNT
 SLOTS_ROW       = 4
 TYPES_ROW       = 9
 TYPE_COLUMNS    = 3
@@ -16,7 +17,7 @@ slot:           .res 1
 .segment "BRIEFING"
 
 city_list:
-        LIST    PrintHeading, FIRST_FACTORY, FIRST_FACTORY + FACTORY_COUNT, IsPlantStanding, PrintRow
+        LIST    PrintHeading, FIRST_FACTORY, FACTORY_LIMIT, IsPlantStanding, PrintRow
 
 .proc ShowProduction
         lday    city_list

@@ -61,7 +61,8 @@ campaign:
 
         lday    verdict_names
         stay    names
-        print   ROW VERDICT_ROW, COLUMN 6, INVERSE, " ", {AS PrintName, verdict}, " VICTORY ", NORMAL
+        print   ROW VERDICT_ROW, COLUMN 6
+        print   INVERSE, " ", {AS PrintName, verdict}, " VICTORY ", NORMAL
         print   ROW KEYS_ROW, "G GRAPH OF THE WAR  N NEW GAME"
         ; Whoever waits for these words finds the screen complete.
         print   ROW SCORE_ROW, COLUMN 19, AS_WORD final_score, COLUMN 7, "FINAL SCORE"

@@ -153,3 +153,14 @@ def test_a_war_with_no_raids_stays_within_its_limits_and_a_second_a_night(night,
         assert max(apple.read("heavy_flak", 107) + apple.read("airfield_fuel", 48)) <= 200
     assert (apple.peek("month"), apple.peek("day_of_month")) == (month_number(1945, 8), 1)
     assert max(apple.read("unit_base", FIRST_GRUPPE)) <= war.ITALY
+
+
+def test_the_next_briefing_comes_within_five_seconds_of_combat(new_game):
+    apple = new_game(phase=3, campaign=True, players="luftwaffe")
+    war.set_date(apple, 1944, 10, 31)  # the first of a month has the most to do
+    apple.poke("phase", apple.constant("PHASE_NIGHT"))
+    apple.run(3)  # the drive has stopped
+    start = apple.cycles
+    apple.start("Play")
+    apple.wait("LUFTWAFFE MORNING BRIEFING")
+    assert apple.cycles - start < 5 * A_SECOND

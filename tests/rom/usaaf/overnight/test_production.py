@@ -111,7 +111,7 @@ def test_short_railyards_cut_aircraft_city_by_city(night, railyards, critical, l
     apple.poke("critical_level", critical, RAILYARD)
     levels = apple.read("plant_level", len(war.PLANTS))
     expected = {"FW190A": 10 * large, "ME109G": 13.5 * small, "JU88G": 1}
-    assert output(apple, 200) == pytest.approx(expected, abs=0.15)
+    assert output(apple, 800) == pytest.approx(expected, abs=0.07)
     assert apple.read("plant_level", len(war.PLANTS)) == levels
 
 
