@@ -73,7 +73,7 @@ def steer(start, end):
 
 def raids(apple, prefix=""):
     """The assigned raids by letter, once the last key has had its effect."""
-    apple.settle()
+    apple.settle(within=3)
 
     def field(name):
         return apple.read(f"{prefix}raid_{name}", 26)
@@ -165,3 +165,23 @@ def _assert_city_raid_lawful(apple, raid, political):
     kind = ascii_uppercase.index(raid.kind)
     assert raid.kind == "M" or apple.peek("industry_allowed", kind)
     assert political in (NONE, kind) or raid.base != ENGLAND or not raid.bombers
+
+
+def escorts_along(raid, escorts):
+    """(squares from base, fighter groups in company) for each pulse of a raid that meets no enemy.
+
+    Manual 10.4, with the route as a straight line.
+    """
+    miles, speed = 33 * raid.range, raid.least("speed")
+    leaves = raid.pulse + raid.altitude / raid.least("climb")
+    turns = leaves + miles / speed
+    for pulse in range(int(leaves) + 1, int(turns + miles / (speed + 4))):
+        out = (pulse - leaves) * speed if pulse <= turns else miles - (pulse - turns) * (speed + 4)
+        company = 0
+        for escort in escorts:
+            aloft = pulse - escort.pulse
+            flown = (aloft - escort.altitude / escort.least("climb")) * escort.least("speed")
+            if flown >= out - 33:
+                limits = [table("aircraft")[kind - 1]["fuel_limit"] for kind in escort.types]
+                company += sum(aloft <= limit + 1 for limit in limits)
+        yield out / 33, company
