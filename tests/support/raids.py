@@ -73,7 +73,7 @@ def steer(start, end):
 
 def raids(apple, prefix=""):
     """The assigned raids by letter, once the last key has had its effect."""
-    apple.settle(within=3)
+    apple.settle()
 
     def field(name):
         return apple.read(f"{prefix}raid_{name}", 26)

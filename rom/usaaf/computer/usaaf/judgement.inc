@@ -73,6 +73,7 @@ SQUARE_COST     = 4             ; of a route; a city on it costs 1 for each of i
 SWISS_COST      = 24
 ROUTE_WHIM      = 3             ; a mask
 DETOUR_COUNT    = 5
+LATE_DETOURS    = 2             ; of these, how many turn only beside the target
 CITY_SIZES      = 7
 STRAFING_ALTITUDE = 12          ; above the light flak
 

@@ -45,9 +45,9 @@ altitude_by_size:
         .byte   14, 15, 17, 18, 19, 20, 21
         TABLE_OF CITY_SIZES, altitude_by_size
 
-; Squares aside from the middle of the straight route; the last stands for no offset.
+; Squares aside: from the target, then from the middle of the route, then no offset.
 detours:
-        .byte   <-4, 4, <-2, 2, 0
+        .byte   <-4, 4, <-3, 3, 0
         TABLE_OF DETOUR_COUNT, detours
 
 ; Better types, and the pool that each needs first, lest new groups go unbought (manual 11.9).

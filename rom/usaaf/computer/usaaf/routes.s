@@ -238,6 +238,9 @@ skip:   dec     detour
         lda     detours,y
         beq     order
         jsr     MeasureLeg
+        lda     detour
+        cmp     #LATE_DETOURS
+        bcc     aside
         ldx     #1
 middle: lda     here,x
         clc
@@ -246,7 +249,7 @@ middle: lda     here,x
         sta     offset,x
         dex
         bpl     middle
-        inx
+aside:  ldx     #0
         lda     span
         cmp     span+1
         bcc     :+

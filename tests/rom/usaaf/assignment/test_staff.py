@@ -202,6 +202,7 @@ def test_days_pass_without_a_key_while_standing_down(new_game):
     apple.wait("BRIEFING")
     apple.press("C")
     apple.wait(MENU)
+    apple.write("weather_swing", [90] * 6)  # a long bad spell
     apple.press("W")
     apple.wait("STANDING DOWN")
     apple.wait(MENU, within=3000)

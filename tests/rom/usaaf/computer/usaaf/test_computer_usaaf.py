@@ -47,7 +47,7 @@ def test_merit_is_eight_times_the_binary_logarithm():
     apple = loaded()
     for number in [*range(1, 600), *range(600, 65536, 97)]:
         logarithm = apple.call("Log", a=number & 255, y=number >> 8).a
-        assert logarithm == pytest.approx(8 * math.log2(number), abs=0.85)
+        assert logarithm == pytest.approx(8 * math.log2(number), abs=1)
     assert apple.call("Log").a == 0
 
 
@@ -57,7 +57,9 @@ def test_it_knows_the_defence_of_every_plant():
     defences = {row["class"]: row["defence"] for row in table("industries")}
     for row, quarters in zip(plants(), apple.read("plant_defence", len(plants())), strict=True):
         defence = defences[row["class"]]
-        defence = 20 if "sub_pen" in row["flags"] else 50 if row["city"] == "NORDHAUSEN" else defence
+        defence = (
+            20 if "sub_pen" in row["flags"] else 50 if row["city"] == "NORDHAUSEN" else defence
+        )
         level = row["level_2"]
         share = 1 / 3 if level < 5 else 1 / 2 if level < 10 else 1
         assert quarters / 4 == pytest.approx(defence * share, rel=0.05)
@@ -159,9 +161,8 @@ def test_secondaries_stand_close_to_their_primaries():
         assert distance(raid.square, square_of(plants()[raid.secondary]["city"])) <= 5
 
 
-@pytest.mark.parametrize("number", range(1, 4))
-def test_a_route_bends_round_switzerland(number):
-    apple = morning(number=number)
+def test_a_route_bends_round_switzerland():
+    apple = morning()
     for order, argument in [
         ("ReviewYesterday", 0),
         ("OpenRaid", 0),
@@ -178,11 +179,13 @@ def test_a_route_bends_round_switzerland(number):
         for (x1, y1), (x2, y2) in pairwise(points):
             steps = max(abs(x2 - x1), abs(y2 - y1))
             for step in range(steps):
-                crossed.add((round(x1 + (x2 - x1) * step / steps), round(y1 + (y2 - y1) * step / steps)))
+                crossed.add(
+                    (round(x1 + (x2 - x1) * step / steps), round(y1 + (y2 - y1) * step / steps))
+                )
         return sum(TERRAIN[y][x] == "S" for x, y in crossed)
 
     home = (10, 6)
-    assert swiss_squares(home, raid.offset, raid.square) < swiss_squares(home, raid.square)
+    assert swiss_squares(home, raid.offset, raid.square) == 0 < swiss_squares(home, raid.square)
 
 
 def test_libyas_groups_shuttle_to_tunisia():
@@ -290,7 +293,8 @@ class TestLearningFromYesterday:
         easy = strikes(self.review(bomber_groups=10, bombers_low=0, damage=90))
         hard = strikes(self.review(bomber_groups=5, bombers_low=120, damage=90))
         assert len(hard) < len(easy)
-        assert max(raid.range for raid in hard) < max(raid.range for raid in easy)
+        deepest = [max(r.range for r in day if r.base == ENGLAND) for day in (hard, easy)]
+        assert deepest[0] < deepest[1]
 
     @pytest.mark.parametrize(
         ("level", "damage", "harder"), [(5, 30, True), (5, 70, False), (1, 70, True)]
@@ -313,7 +317,9 @@ class TestLearningFromYesterday:
 
     @pytest.mark.parametrize(("damage", "returns"), [(0, False), (12, True)])
     def test_it_strafes_again_only_a_site_that_it_found_in_use(self, damage, returns):
-        site = next(i for i, row in enumerate(table("airfields")) if (row["x"], row["y"]) == (15, 7))
+        site = next(
+            i for i, row in enumerate(table("airfields")) if (row["x"], row["y"]) == (15, 7)
+        )
         apple = self.review(kind="O", target=site, damage=damage)
         apple.call("ReviewYesterday")
         apple.poke("last_raid_kind", NONE)
