@@ -283,6 +283,11 @@ class Machine:
         """Stop after any write to these addresses."""
         self._mark(address, count, board.WATCHED, on)
 
+    def watch_only(self, watched: NDArray[np.bool_]) -> None:
+        """Replace every watchpoint, given a flag for each of the 65,536 addresses."""
+        self._mark(0, MEMORY_END, board.WATCHED, False)
+        self._marks[:MEMORY_END][watched] |= board.WATCHED
+
     def _mark(self, address: int, count: int, mark: int, on: bool) -> None:
         marks = self._marks[_span(address, count)]
         marks &= 0xFFFF ^ mark

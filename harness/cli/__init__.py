@@ -25,6 +25,7 @@ COMMANDS: Final = {
     "run": "Run keystroke scripts.",
     "debug": "Step through 6502 code by label and source line.",
     "sim": "Let the computer play itself and report the results.",
+    "monkey": "Press random keys to find faults in the game.",
     "asm": "Assemble and link 6502 source.",
     "disk": "Convert, inspect and make disk images.",
     "bench": "Measure the game and the emulator.",

@@ -16,6 +16,13 @@ data_option: Final = click.option(
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     help="A folder of tables that replace the game's own.",
 )
+failures_option: Final = click.option(
+    "--failures",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="usaaf-failures",
+    show_default=True,
+    help="Where a failure leaves its files.",
+)
 jobs_option: Final = click.option(
     "-j", "--jobs", type=click.IntRange(1), help="Processes at once.  [default: one a core]"
 )

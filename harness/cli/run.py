@@ -9,7 +9,7 @@ import click
 
 from usaaf.emu import CYCLES_PER_SECOND
 from usaaf.harness.cli import BAD_INPUT, FAILED
-from usaaf.harness.cli.options import FILE, jobs_option, rig_options
+from usaaf.harness.cli.options import FILE, failures_option, jobs_option, rig_options
 from usaaf.harness.coverage import Coverage
 from usaaf.harness.files import write_file
 from usaaf.harness.profile import Profile
@@ -29,13 +29,7 @@ from usaaf.harness.script.parse import read_script
 @click.option("--profile", is_flag=True, help="Print the cycles spent in each 6502 routine.")
 @click.option("--coverage", is_flag=True, help="Print which 6502 code has run.")
 @click.option("--lcov", type=FILE, help="Write that coverage as an lcov file.")
-@click.option(
-    "--failures",
-    type=click.Path(file_okay=False, path_type=Path),
-    default="usaaf-failures",
-    show_default=True,
-    help="Where a failure leaves its picture and snapshot.",
-)
+@failures_option
 @jobs_option
 def command(
     paths: Sequence[Path],

@@ -1,0 +1,79 @@
+"""`usaaf monkey`: random keys, to find the game's faults."""
+
+from collections.abc import Hashable
+from pathlib import Path
+from typing import Final
+
+import click
+
+from usaaf import rom
+from usaaf.harness.cli import FAILED
+from usaaf.harness.cli.options import FILE, data_option, failures_option, jobs_option
+from usaaf.harness.cli.progress import progress_bar
+from usaaf.harness.files import write_file
+from usaaf.harness.parallel import in_parallel
+from usaaf.harness.script.commands import Stage
+from usaaf.harness.script.parse import read_script
+from usaaf.harness.script.run import run_script
+from usaaf.harness.selfplay.monkey import Outing, go_out
+from usaaf.harness.selfplay.referee import Referee
+
+KEYS_A_SEED: Final = 10_000
+
+
+@click.command()
+@click.option("--keys", type=click.IntRange(1, 10**9), default=120_000, show_default=True)
+@click.option(
+    "--seed",
+    type=click.IntRange(0),
+    default=0,
+    show_default=True,
+    help=f"The first seed. Each {KEYS_A_SEED:,} keys start afresh with the next.",
+)
+@click.option("--replay", type=FILE, help="Instead, run this script under the same checks.")
+@failures_option
+@data_option
+@jobs_option
+def command(
+    keys: int,
+    seed: int,
+    replay: Path | None,
+    failures: Path,
+    data_dir: Path | None,
+    jobs: int | None,
+) -> None:
+    """Press random keys in every player setting and scenario.
+
+    The game must not crash, hang, write outside its variables or break a limit of the manual.
+    A failure is cut down to a short script.
+
+    \b
+    Examples:
+      usaaf monkey --keys 20000 --seed 7
+      usaaf monkey --replay usaaf-failures/monkey-7.keys
+    """
+    if replay:
+        run_script(read_script(replay), Stage(Referee(data_dir)))
+        click.echo(f"passed {replay}")
+        return
+    rom.build_game(data_dir)  # once, not in every process
+    outings = [
+        Outing(seed + index, min(KEYS_A_SEED, keys - pressed), data_dir)
+        for index, pressed in enumerate(range(0, keys, KEYS_A_SEED))
+    ]
+    pressed = faults = 0
+    screens: set[Hashable] = set()
+    try:
+        with progress_bar("Pressing keys", len(outings)) as advance:
+            for report in in_parallel(go_out, outings, jobs):
+                pressed += report.keys
+                screens |= report.screens
+                path = failures / f"monkey-{report.seed}.keys"
+                if report.failure:
+                    faults += 1
+                    write_file(path, report.script.encode())
+                advance(1, report.failure and f"{path}: {report.failure}\n")
+    finally:
+        click.echo(f"{pressed:,} keys at {len(screens):,} prompts; {faults} failed")
+    if faults:
+        raise click.exceptions.Exit(FAILED)

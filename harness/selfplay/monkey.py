@@ -1,0 +1,240 @@
+"""Seeded random keys, with a failure cut down to a short script.
+
+The monkey knows no menu. It prefers the keys that a screen mentions, those that did something
+there before, and those that it has tried least. A screen is known by its call stack.
+"""
+
+import random
+import re
+import string
+from collections import Counter
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from usaaf.harness.errors import CheckFailed
+from usaaf.harness.script.commands import Stage
+from usaaf.harness.script.parse import Script, parse_script
+from usaaf.harness.script.run import run_step
+from usaaf.harness.selfplay.opening import LAST_GAME_NUMBER, PLAYERS, opening_keys
+from usaaf.harness.selfplay.referee import Referee
+
+LONGEST_PHASE: Final = 5000  # keys: a screen with no way out is a hang too
+SHRINKING_BUDGET: Final = 100_000  # moves replayed
+
+KEYS: Final = [*string.ascii_uppercase, *string.digits, "SPACE", "RETURN", "ESC", "LEFT"]
+ODD_KEYS: Final = [
+    "RIGHT",
+    "UP",
+    "DELETE",
+    "CTRL-C",
+    "CTRL-@",
+    *["a", "q", "z", "?", ",", "-", "@", "[", "/", ":", "~", '"#"'],
+]
+EDGE_NUMBERS: Final = [0, 1, 99, 100, 101, 200, 201, 255, 256, 257, 2350, 2400, 65535, 99999]
+DISKS: Final = {"SIDE ONE": "side1", "SIDE TWO": "side2", "INSERT SAVE DISK": "blank"}
+MENTIONED: Final = re.compile(r"\(([A-Z0-9])\)|\b([A-Z0-9]|SPACE|RETURN|ESC)\b")
+RANGE: Final = re.compile(r"\b([A-Z0-9])-([A-Z0-9])\b")
+
+# Besides single keys: each kind of move, and its weight against 1 for a key.
+KINDS: Final = {"listed": 25, "small": 8, "edge": 3, "steer": 5, "linger": 3, "odd": 1}
+RARE_KINDS: Final = {"reset": 0.002, "swap": 0.002}  # by their chance at any move
+MENTION_BONUS: Final = 8
+IDLE_PENALTY: Final = 0.02
+
+Move = str  # lines of a script
+
+
+@dataclass(frozen=True)
+class Outing:
+    seed: int
+    keys: int
+    data_dir: Path | None = None
+
+
+class Report(NamedTuple):
+    seed: int
+    keys: int
+    screens: set[Hashable]
+    failure: str = ""
+    script: str = ""
+
+
+def prologue(seed: int) -> Move:
+    """Seeds take the player settings and scenarios in turn."""
+    chance = random.Random(seed)
+    players, phase = PLAYERS[seed % len(PLAYERS)], seed // len(PLAYERS) % 3 + 1
+    handicap, number = chance.randint(1, 5), chance.randint(1, LAST_GAME_NUMBER)
+    keys = chance.choice(["", "2"]) + opening_keys(phase, players, handicap, 1, number).strip()
+    return (
+        f'boot\nwait "PRESS SPACE TO BEGIN"\ntype "{keys}"\npress RETURN\npress SPACE\n'
+        f'wait "(S)HORT"\npress {chance.choice("SC")}\nwait "INSERT SIDE TWO"\nsettle\n'
+        "insert side2\npress SPACE\nsettle"
+    )
+
+
+class Monkey:
+    def __init__(self, referee: Referee, seed: int) -> None:
+        self.referee = referee
+        self.chance = random.Random(seed)
+        self.tries: Counter[tuple[Hashable, str]] = Counter()
+        self.worked: set[tuple[Hashable, str]] = set()
+        self.moves: list[Move] = []
+        self.situations: list[Hashable] = []  # before each move
+        self._haste = self.chance.choice([1, 1, 4, 20])  # how keen it is to CONTINUE
+
+    def screen(self) -> Hashable:
+        callers = tuple(frame.caller for frame in self.referee.machine.call_stack())
+        return self.referee.peek("outer_overlay"), callers
+
+    def move(self) -> None:
+        referee, screen = self.referee, self.screen()
+        rows, picture = referee.machine.text(), referee.machine.video_key()
+        kind = self._choose(screen, rows)
+        state = referee.labels.region("STATE")
+        self.situations.append(hash((screen, referee.read(state.start, state.end - state.start))))
+        self.moves.append(f"{self._spell(kind, rows)}\nsettle")
+        was_playing = referee.peek("game_status")
+        perform(self.moves[-1], referee)
+        self.tries[screen, kind] += 1
+        has_quit = was_playing and not referee.peek("game_status")
+        if referee.machine.video_key() != picture and not has_quit:
+            self.worked.add((screen, kind))
+
+    def _choose(self, screen: Hashable, rows: list[str]) -> str:
+        for kind, chance in RARE_KINDS.items():
+            if self.chance.random() < chance:
+                return kind
+        text = "\n".join(rows)
+        if any(prompt in text for prompt in DISKS) and self.chance.random() < 0.4:
+            return "disk"
+        weights: dict[str, float] = {**dict.fromkeys(KEYS, 1), **KINDS}
+        for key in mentioned_keys(text):
+            weights[key] *= MENTION_BONUS
+        if "CONTINUE" in text:
+            weights["C"] *= self._haste
+        for kind in weights:
+            if self.tries[screen, kind] and (screen, kind) not in self.worked:
+                weights[kind] *= IDLE_PENALTY + 0.3 / self.tries[screen, kind] ** 2
+        return self.chance.choices(list(weights), list(weights.values()))[0]
+
+    def _spell(self, kind: str, rows: list[str]) -> Move:
+        choice, text = self.chance.choice, "\n".join(rows)
+        match kind:
+            case "listed" | "small" | "edge":
+                listed = re.findall(r"(?m)^ *(\d+) ", text) or re.findall(r"\d+", text) or ["1"]
+                numbers = {"listed": listed, "small": range(41), "edge": EDGE_NUMBERS}
+                return f'type "{choice(list(numbers[kind]))}"\npress RETURN'
+            case "steer":
+                return f'type "{choice("12345678") * self.chance.randint(2, 12)}"'
+            case "linger":
+                return f"run {choice([1, 3, 10])}s"
+            case "odd":
+                return f"press {choice(ODD_KEYS)}"
+            case "reset":  # often in the middle of what a key has begun
+                return f"press {choice(KEYS)}\nrun {choice([0, 2, 30, 900])}ms\npress RESET"
+            case "swap":
+                return f"insert {choice([*DISKS.values(), 'nothing'])} drive {choice('12')}"
+            case "disk":
+                asked = next(disk for prompt, disk in DISKS.items() if prompt in text)
+                drive = " drive 2" if asked == "blank" and "DRIVE 2" in text else ""
+                return f"insert {asked}{drive}\npress SPACE"
+        return f"press {kind}"
+
+
+def mentioned_keys(text: str) -> set[str]:
+    """Those in brackets anywhere, and those named on the last rows."""
+    lower_rows = "\n".join(text.split("\n")[-3:])
+    found = set(re.findall(r"\(([A-Z0-9])\)", text))
+    found |= {bracketed or word for bracketed, word in MENTIONED.findall(lower_rows)}
+    for first, last in RANGE.findall(lower_rows):
+        found |= {key for key in KEYS if len(key) == 1 and first <= key <= last}
+    return found
+
+
+@lru_cache(maxsize=4096)
+def parsed(move: Move) -> Script:
+    return parse_script(move, Path("monkey"))
+
+
+def perform(move: Move, referee: Referee) -> None:
+    stage = Stage(referee)
+    for step in parsed(move).steps:
+        run_step(step, stage)
+
+
+def go_out(outing: Outing) -> Report:
+    referee = Referee(outing.data_dir)
+    monkey = Monkey(referee, outing.seed)
+    start = prologue(outing.seed)
+    failure = script = ""
+    try:
+        perform(start, referee)
+        phases, phase_began = 0, 0
+        while referee.keys_pressed < outing.keys:
+            monkey.move()
+            if referee.phases_begun != phases:
+                phases, phase_began = referee.phases_begun, referee.keys_pressed
+            elif referee.keys_pressed - phase_began > LONGEST_PHASE:
+                raise referee.failure(f"no phase has ended in {LONGEST_PHASE:,} keys")
+    except CheckFailed as caught:
+        moves, shortest = minimize(outing, start, monkey, caught)
+        failure = str(shortest)
+        script = "\n".join([f"# {shortest.reason}", start, *moves, ""])
+    return Report(outing.seed, referee.keys_pressed, {s for s, _ in monkey.tries}, failure, script)
+
+
+def minimize(
+    outing: Outing, start: Move, monkey: Monkey, failure: CheckFailed
+) -> tuple[list[Move], CheckFailed]:
+    def gist(failure: CheckFailed) -> str:
+        return re.sub(r"\$\w+|\d+", "", failure.reason)
+
+    def failing_part(moves: Sequence[Move]) -> list[Move] | None:
+        nonlocal failure
+        referee, done = Referee(outing.data_dir), []
+        try:
+            for move in [start, *moves]:
+                done.append(move)
+                perform(move, referee)
+        except CheckFailed as caught:
+            if gist(caught) == gist(failure):
+                failure = caught
+                return done[1:]
+        return None
+
+    if failing_part(monkey.moves) is None:  # only the monkey sees a phase that will not end
+        return monkey.moves, failure
+    moves = failing_part(without_detours(monkey.moves, monkey.situations)) or monkey.moves
+    return shrink(moves, failing_part), failure
+
+
+def without_detours(moves: Sequence[Move], situations: Sequence[Hashable]) -> list[Move]:
+    """Leave out each run of moves that only led back to the same screen and state."""
+    last_visit = {situation: index for index, situation in enumerate(situations)}
+    kept, index = [], 0
+    while index < len(moves):
+        onward = last_visit[situations[index]]
+        kept += [move for move in moves[index:onward] if move.startswith("insert")]
+        kept.append(moves[onward])
+        index = onward + 1
+    return kept
+
+
+def shrink(
+    moves: list[Move], failing_part: Callable[[Sequence[Move]], list[Move] | None]
+) -> list[Move]:
+    """Drop ever smaller runs of moves for as long as the rest still fails."""
+    budget, size = SHRINKING_BUDGET, len(moves) // 2
+    while size and budget > 0:
+        length = len(moves)
+        for start in reversed(range(0, length, size)):
+            if start < len(moves) and budget > 0:
+                budget -= len(moves)
+                shorter = failing_part(moves[:start] + moves[start + size :])
+                moves = moves if shorter is None else shorter
+        if size > 1 or len(moves) == length:
+            size = min(size * 2 // 3, len(moves))
+    return moves
