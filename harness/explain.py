@@ -32,13 +32,18 @@ def describe_fault(stop: Stop, machine: Machine, labels: Labels) -> str:
 
 
 def describe_address(address: int, machine: Machine, labels: Labels) -> str:
-    """A data address, with every variable that may lie there: `$0812 (pool+3)`."""
+    """The data that stopped the machine: `$0812 (pool+3)`.
+
+    Overlays share variables' addresses too. The guilty source line may tell which is meant.
+    """
     names = []
     for region in labels.regions:
         label = region.label_at(address) if region.start <= address < region.end else None
         if label and region.likeness(machine) >= ENOUGH_ALIKE and not label.name.startswith("__"):
             offset = address - label.value
             names.append(f"{label.name}+{offset}" if offset else label.name)
+    source = source_text(labels.place(machine.stop_pc, machine).line)
+    names = [name for name in names if name.partition("+")[0] in source] or names
     return f"${address:04X} ({' or '.join(names)})" if names else f"${address:04X}"
 
 

@@ -1,6 +1,5 @@
 """`usaaf monkey`: random keys, to find the game's faults."""
 
-from collections.abc import Hashable
 from pathlib import Path
 from typing import Final
 
@@ -15,7 +14,7 @@ from usaaf.harness.parallel import in_parallel
 from usaaf.harness.script.commands import Stage
 from usaaf.harness.script.parse import read_script
 from usaaf.harness.script.run import run_script
-from usaaf.harness.selfplay.monkey import Outing, go_out
+from usaaf.harness.selfplay.monkey import Outing, Screen, go_out
 from usaaf.harness.selfplay.referee import Referee
 
 KEYS_A_SEED: Final = 10_000
@@ -62,7 +61,7 @@ def command(
         for index, pressed in enumerate(range(0, keys, KEYS_A_SEED))
     ]
     pressed = faults = 0
-    screens: set[Hashable] = set()
+    screens: set[Screen] = set()
     try:
         with progress_bar("Pressing keys", len(outings)) as advance:
             for report in in_parallel(go_out, outings, jobs):

@@ -72,8 +72,9 @@ def array_sizes(apple: Apple2) -> dict[str, int]:
 
 
 def outside(name: str, values: Bytes, is_lawful: NDArray[np.bool_]) -> Iterator[str]:
+    """The first unlawful entry. `name` is a label, or a sentence with room for index and value."""
     for index in np.flatnonzero(~is_lawful)[:1]:
-        yield f"{name}+{index} is {values[index]}"
+        yield (name if "{}" in name else name + "+{} is {}").format(index, values[index])
 
 
 def broken_limits(state: State) -> Iterator[str]:
@@ -108,7 +109,7 @@ def broken_units(state: State) -> Iterator[str]:
     is_morale = (morale >= constant("MIN_MORALE")) & (morale <= constant("MAX_MORALE"))
     yield from outside("unit_morale", morale, is_morale | is_away)
     sizes, tactics = state.unit_sizes(), state["gruppe_tactic"]
-    yield from outside("the aircraft of unit ", sizes, sizes <= LARGEST_UNIT)
+    yield from outside("unit {} has {} aircraft", sizes, sizes <= LARGEST_UNIT)
     yield from outside("gruppe_tactic", tactics, tactics < constant("TACTIC_COUNT"))
 
 
@@ -139,9 +140,10 @@ def broken_accounts(before: State, after: State) -> Iterator[str]:
         return
     is_combat = before.is_in("COMBAT")
     gained = after.unit_sizes() - before.unit_sizes()
-    yield from outside("the gain of unit ", gained, gained <= 0 if is_combat else gained == 0)
+    is_lawful = gained <= 0 if is_combat else gained == 0
+    yield from outside("unit {} gained {} aircraft", gained, is_lawful)
     growth = after["plant_level"] - before["plant_level"]
-    yield from outside("the growth of plant_level", growth, growth <= 0)
+    yield from outside("plant {} grew by {}", growth, growth <= 0)
     for label in ("heavy_flak", "light_flak"):
         change = after[label].sum() - before[label].sum()
         if change > 0 or (change and not is_combat):
@@ -152,7 +154,8 @@ def broken_accounts(before: State, after: State) -> Iterator[str]:
         yield from uncounted_losses(before, after, gone)
     else:
         may_overflow = np.maximum(before["pool"], after["pool"]) > 0xFF - LARGEST_UNIT
-        yield from outside("the loss of type ", gone, (gone == 0) | (gone > 0) & may_overflow)
+        is_lawful = (gone == 0) | (gone > 0) & may_overflow
+        yield from outside("type {} lost {} aircraft", gone, is_lawful)
 
 
 def uncounted_losses(before: State, after: State, gone: Bytes) -> Iterator[str]:

@@ -1,7 +1,8 @@
 """Seeded random keys, with a failure cut down to a short script.
 
 The monkey knows no menu. It prefers the keys that a screen mentions, those that did something
-there before, and those that it has tried least. A screen is known by its call stack.
+there before, above all if it was to lead somewhere seldom seen, and those that it has not tried.
+A screen is known by its call stack.
 """
 
 import random
@@ -35,16 +36,20 @@ ODD_KEYS: Final = [
 ]
 EDGE_NUMBERS: Final = [0, 1, 99, 100, 101, 200, 201, 255, 256, 257, 2350, 2400, 65535, 99999]
 DISKS: Final = {"SIDE ONE": "side1", "SIDE TWO": "side2", "INSERT SAVE DISK": "blank"}
-MENTIONED: Final = re.compile(r"\(([A-Z0-9])\)|\b([A-Z0-9]|SPACE|RETURN|ESC)\b")
-RANGE: Final = re.compile(r"\b([A-Z0-9])-([A-Z0-9])\b")
+FIRST_KEYS_ROW: Final = 21
+KEY_WORD: Final = re.compile(r"\b(?:[A-Z0-9]|SPACE|RETURN|ESC)\b")
+KEY_RANGE: Final = re.compile(r"\b([A-Z0-9])-([A-Z0-9])\b")
 
 # Besides single keys: each kind of move, and its weight against 1 for a key.
 KINDS: Final = {"listed": 25, "small": 8, "edge": 3, "steer": 5, "linger": 3, "odd": 1}
 RARE_KINDS: Final = {"reset": 0.002, "swap": 0.002}  # by their chance at any move
+IN_PATIENT_COMBAT: Final = {"A": 0, "F": 0.1, "H": 0.1, "S": 15, "linger": 30}
 MENTION_BONUS: Final = 8
+NOVELTY_BONUS: Final = 3
 IDLE_PENALTY: Final = 0.02
 
 Move = str  # lines of a script
+Screen = tuple[int, tuple[int, ...]]  # the overlay and the callers
 
 
 @dataclass(frozen=True)
@@ -57,7 +62,7 @@ class Outing:
 class Report(NamedTuple):
     seed: int
     keys: int
-    screens: set[Hashable]
+    screens: set[Screen]
     failure: str = ""
     script: str = ""
 
@@ -79,13 +84,15 @@ class Monkey:
     def __init__(self, referee: Referee, seed: int) -> None:
         self.referee = referee
         self.chance = random.Random(seed)
-        self.tries: Counter[tuple[Hashable, str]] = Counter()
-        self.worked: set[tuple[Hashable, str]] = set()
+        self.tries: Counter[tuple[Screen, str]] = Counter()
+        self.leads_to: dict[tuple[Screen, str], Screen] = {}  # of the moves that did something
+        self.visits: Counter[Screen] = Counter()
         self.moves: list[Move] = []
         self.situations: list[Hashable] = []  # before each move
         self._haste = self.chance.choice([1, 1, 4, 20])  # how keen it is to CONTINUE
+        self._is_patient = self.chance.random() < 0.5  # it sits through combat
 
-    def screen(self) -> Hashable:
+    def screen(self) -> Screen:
         callers = tuple(frame.caller for frame in self.referee.machine.call_stack())
         return self.referee.peek("outer_overlay"), callers
 
@@ -100,10 +107,12 @@ class Monkey:
         perform(self.moves[-1], referee)
         self.tries[screen, kind] += 1
         has_quit = was_playing and not referee.peek("game_status")
-        if referee.machine.video_key() != picture and not has_quit:
-            self.worked.add((screen, kind))
+        self.visits[destination := self.screen()] += 1
+        is_useful = destination != screen or referee.machine.video_key() != picture
+        if is_useful and not has_quit:
+            self.leads_to[screen, kind] = destination
 
-    def _choose(self, screen: Hashable, rows: list[str]) -> str:
+    def _choose(self, screen: Screen, rows: list[str]) -> str:
         for kind, chance in RARE_KINDS.items():
             if self.chance.random() < chance:
                 return kind
@@ -111,14 +120,24 @@ class Monkey:
         if any(prompt in text for prompt in DISKS) and self.chance.random() < 0.4:
             return "disk"
         weights: dict[str, float] = {**dict.fromkeys(KEYS, 1), **KINDS}
-        for key in mentioned_keys(text):
-            weights[key] *= MENTION_BONUS
+        weights.update(mentioned_keys(text))
         if "CONTINUE" in text:
             weights["C"] *= self._haste
+        if self._is_patient and self._is_watching_combat(screen):
+            weights.update(IN_PATIENT_COMBAT)
         for kind in weights:
-            if self.tries[screen, kind] and (screen, kind) not in self.worked:
-                weights[kind] *= IDLE_PENALTY + 0.3 / self.tries[screen, kind] ** 2
+            if destination := self.leads_to.get((screen, kind)):
+                novelty = self.visits[screen] / self.visits[destination]
+                weights[kind] *= min(max(novelty, 1 / NOVELTY_BONUS), NOVELTY_BONUS)
+            elif tries := self.tries.get((screen, kind)):
+                weights[kind] *= IDLE_PENALTY + 0.3 / tries**2
         return self.chance.choices(list(weights), list(weights.values()))[0]
+
+    def _is_watching_combat(self, screen: Screen) -> bool:
+        """As opposed to giving orders in the situation room, which runs above it."""
+        overlay, callers = screen
+        is_in_room = any(caller >= self.referee.constant("__PLAYER__") for caller in callers)
+        return overlay == self.referee.constant("OVERLAY_COMBAT") and not is_in_room
 
     def _spell(self, kind: str, rows: list[str]) -> Move:
         choice, text = self.chance.choice, "\n".join(rows)
@@ -144,14 +163,15 @@ class Monkey:
         return f"press {kind}"
 
 
-def mentioned_keys(text: str) -> set[str]:
-    """Those in brackets anywhere, and those named on the last rows."""
-    lower_rows = "\n".join(text.split("\n")[-3:])
-    found = set(re.findall(r"\(([A-Z0-9])\)", text))
-    found |= {bracketed or word for bracketed, word in MENTIONED.findall(lower_rows)}
-    for first, last in RANGE.findall(lower_rows):
-        found |= {key for key in KEYS if len(key) == 1 and first <= key <= last}
-    return found
+def mentioned_keys(text: str) -> dict[str, float]:
+    """Weights for the keys in brackets anywhere, and those named on the last rows."""
+    last_rows = text.split("\n", FIRST_KEYS_ROW)[-1]
+    named = re.findall(r"\(([A-Z0-9])\)", text) + KEY_WORD.findall(last_rows)
+    weights: dict[str, float] = dict.fromkeys(named, MENTION_BONUS)
+    for first, last in KEY_RANGE.findall(last_rows):
+        span = [key for key in KEYS if len(key) == 1 and first <= key <= last]
+        weights |= {key: 1 + MENTION_BONUS / len(span) for key in span}
+    return weights
 
 
 @lru_cache(maxsize=4096)
@@ -183,7 +203,7 @@ def go_out(outing: Outing) -> Report:
         moves, shortest = minimize(outing, start, monkey, caught)
         failure = str(shortest)
         script = "\n".join([f"# {shortest.reason}", start, *moves, ""])
-    return Report(outing.seed, referee.keys_pressed, {s for s, _ in monkey.tries}, failure, script)
+    return Report(outing.seed, referee.keys_pressed, set(monkey.visits), failure, script)
 
 
 def minimize(

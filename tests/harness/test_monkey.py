@@ -1,0 +1,100 @@
+from pathlib import Path
+
+import pytest
+
+from usaaf.harness import CheckFailed
+from usaaf.harness.script.commands import Stage
+from usaaf.harness.script.parse import read_script
+from usaaf.harness.script.run import run_script
+from usaaf.harness.selfplay import monkey
+from usaaf.harness.selfplay.monkey import Outing, go_out, perform, prologue
+from usaaf.harness.selfplay.referee import Referee
+
+FINDS = sorted((Path(__file__).parent / "monkey_finds").glob("_*.keys"))
+AS_USAAF_IN_PHASE_II = 4
+STA_ABSOLUTE, RTS = 0x8D, 0x60
+
+
+def assert_clean(seed, keys):
+    report = go_out(Outing(seed, keys))
+    assert not report.failure, f"{report.failure}\n\n{report.script}"
+    assert len(report.screens) > 10, "it never got far"
+
+
+@pytest.mark.parametrize("seed", [0, 5, 10, 7])
+def test_random_keys_do_no_harm_in_each_player_setting(seed):
+    assert_clean(seed, keys=1500)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(12, 24))
+def test_random_keys_do_no_harm_in_each_player_setting_and_scenario(seed):
+    assert_clean(seed, keys=8000)
+
+
+@pytest.mark.parametrize("path", FINDS, ids=lambda path: path.stem[1:])
+def test_what_the_monkey_once_found_stays_mended(path):
+    referee = Referee()
+    run_script(read_script(path), Stage(referee))
+    assert referee.phases_begun
+
+
+def test_twelve_seeds_cover_every_player_setting_and_scenario():
+    def conditions(seed):
+        referee = Referee()
+        perform(prologue(seed).partition("insert side2")[0], referee)
+        return referee.peek("humans"), referee.peek("scenario")
+
+    assert len({conditions(seed) for seed in range(12)}) == 4 * 3
+
+
+def test_a_planted_crash_is_found_and_cut_down_to_a_script_that_shows_it(usaaf, monkeypatch):
+    monkeypatch.setattr(monkey, "prologue", lambda seed: f"{prologue(seed)}\npoke ShowMap = 0")
+    status, out, _ = usaaf("monkey", "--seed", AS_USAAF_IN_PHASE_II, "--keys", 3000)
+    assert status == 1
+    assert "BRK at ShowMap" in out
+    script = Path(f"usaaf-failures/monkey-{AS_USAAF_IN_PHASE_II}.keys")
+    assert script.read_text().partition("poke")[2].count("settle") <= 8
+    assert "BRK at ShowMap" in usaaf("monkey", "--replay", script).err
+
+
+@pytest.fixture
+def referee():
+    """At the USAAF's first briefing."""
+    referee = Referee()
+    perform(prologue(AS_USAAF_IN_PHASE_II), referee)
+    return referee
+
+
+@pytest.mark.parametrize("victim", ["GetKey", "city_x", "state_end", "UsaafBriefing", 0xBFFF])
+def test_a_write_to_code_a_table_or_spare_memory_is_caught_in_the_act(referee, victim):
+    target = referee.address(victim).to_bytes(2, "little")
+    referee.write("ShowWeather", [STA_ABSOLUTE, *target, RTS])
+    with pytest.raises(CheckFailed, match=r"stray write to .* at ShowWeather\n"):
+        perform("press 2\nsettle", referee)
+
+
+@pytest.mark.parametrize(
+    ("label", "index", "change", "breach"),
+    [
+        ("airfield_fuel", 3, lambda _: 201, r"airfield_fuel\+3 is 201"),
+        ("unit_morale", 0, lambda _: 19, r"unit_morale\+0 is 19"),
+        ("unit_type", 0, lambda _: 1, r"unit_type\+0 is 1"),
+        ("unit_serviceable", 0, lambda count: count + 1, "unit 0 gained 1"),
+        ("pool", 1, lambda count: count + 1, "type 1 lost -1"),
+        ("heavy_flak", 0, lambda count: count - 1, "heavy_flak changed by -1"),
+    ],
+)
+def test_a_broken_limit_or_account_is_caught(referee, label, index, change, breach):
+    referee.poke(label, change(referee.peek(label, index)), index)
+    with pytest.raises(CheckFailed, match=f"unlawful state: .*{breach}"):
+        referee.settle()
+
+
+def test_a_loss_in_combat_that_nobody_counted_is_caught(referee):
+    perform('type "CC"\nsettle', referee)
+    referee.press("C", ahead=True)
+    referee.run_to("CombatPhase")
+    referee.poke("unit_serviceable", referee.peek("unit_serviceable") - 1)
+    with pytest.raises(CheckFailed, match="bombers_lost rose by 0, but 1 aircraft are gone"):
+        referee.run(30)
