@@ -24,6 +24,7 @@ from usaaf.harness.selfplay.referee import Referee
 
 LONGEST_PHASE: Final = 5000  # keys: a screen with no way out is a hang too
 SHRINKING_BUDGET: Final = 100_000  # moves replayed
+FINE_CUT: Final = 8  # runs this short are tried at every offset: into a menu and out again
 
 KEYS: Final = [*string.ascii_uppercase, *string.digits, "SPACE", "RETURN", "ESC", "LEFT"]
 ODD_KEYS: Final = [
@@ -250,11 +251,13 @@ def shrink(
     budget, size = SHRINKING_BUDGET, len(moves) // 2
     while size and budget > 0:
         length = len(moves)
-        for start in reversed(range(0, length, size)):
+        for start in reversed(range(0, length, size if size > FINE_CUT else 1)):
             if start < len(moves) and budget > 0:
                 budget -= len(moves)
                 shorter = failing_part(moves[:start] + moves[start + size :])
                 moves = moves if shorter is None else shorter
-        if size > 1 or len(moves) == length:
+        if size > FINE_CUT:
             size = min(size * 2 // 3, len(moves))
+        else:
+            size = size - 1 if len(moves) == length else FINE_CUT
     return moves

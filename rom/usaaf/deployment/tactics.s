@@ -65,6 +65,7 @@ done:   rts
 ; Offer the five tactics until one is accepted, then go back to the open list.
 .proc AskTactic
         lda     #0
+        sta     refusal
         sta     refusal+1
 again:  lday    tactic_menu
         jsr     RunMenu
