@@ -78,11 +78,16 @@ class Disk:
         return MOST_TRACKS if max(self.recorded_tracks(), default=0) >= TRACKS else TRACKS
 
     def require_whole_tracks(self) -> None:
-        """Refuse a disk with sectors that can be read only between the tracks."""
+        """Refuse a disk with sectors that can be read only between the tracks.
+
+        What lies a quarter track from a recorded one does not count: a real head would have
+        overwritten it, and MAME leaves stale copies there.
+        """
+        recorded = self.recorded_tracks()
         for quarter, track in enumerate(self.tracks):
             below = quarter // 4
             neighbours = self.tracks[4 * below : 4 * below + 5 : 4]
-            if track is None or track in neighbours:
+            if track is None or (quarter % 4 != 2 and round(quarter / 4) in recorded):
                 continue
             known = {sector for near in neighbours if near for sector in near.sectors().values()}
             if any(sector.data and sector not in known for sector in track.sectors().values()):

@@ -1,16 +1,20 @@
 """WOZ: every bit of every track. Versions 1 and 2 are read, and 2 is written.
 
 After a 12-byte header come chunks: INFO, TMAP (a track's index for each quarter track) and TRKS.
+Version 2.1 adds FLUX, a second map, of tracks that are kept as the times between their one bits.
+
 Oddities met: a checksum of 0 means that none was computed; a file may have no tracks at all; MAME
-maps whole tracks only. Reference: https://applesaucefdc.com/woz/reference2/
+maps whole tracks only, and keeps every track that it has written to as flux.
 """
 
 import struct
 import zlib
+from collections.abc import Callable
 from typing import Final
 
 from usaaf.disk.errors import DiskError
 from usaaf.disk.floppy import QUARTER_TRACKS, Disk
+from usaaf.disk.formats import flux
 from usaaf.disk.formats.image import Image
 from usaaf.disk.track import Track
 
@@ -53,15 +57,13 @@ def decode(data: bytes) -> Image:
     _, disk_type, protected, *_ = INFO.unpack_from(info)
     if disk_type != FIVE_INCH:
         raise DiskError("the image is not a 5.25-inch disk")
-    if b"FLUX" in chunks:
-        raise DiskError("the image has flux tracks, which this program cannot read")
-    version = SIGNATURES[signature]
-    indexes = track_map[:QUARTER_TRACKS]
-    tracks = {
-        index: _track(version, data, _chunk(chunks, b"TRKS", 0), index)
-        for index in set(indexes) - {NO_TRACK}
-    }
-    return Image(Disk([tracks.get(i) for i in indexes], bool(protected)), f"WOZ {version}")
+    version, table = SIGNATURES[signature], _chunk(chunks, b"TRKS", 0)
+    tracks = _mapped(track_map, lambda index: _track(version, data, table, index))
+    if version > 1 and b"FLUX" in chunks:
+        flux_map = _chunk(chunks, b"FLUX", QUARTER_TRACKS)
+        timed = _mapped(flux_map, lambda index: _flux_track(data, table, index))
+        tracks = [first or second for first, second in zip(timed, tracks, strict=True)]
+    return Image(Disk(tracks, bool(protected)), f"WOZ {version}")
 
 
 def encode(disk: Disk) -> bytes:
@@ -103,15 +105,33 @@ def _chunk(chunks: dict[bytes, bytes], name: bytes, least_size: int) -> bytes:
     return chunks[name]
 
 
-def _track(version: int, data: bytes, table: bytes, index: int) -> Track | None:
+def _mapped(track_map: bytes, read: Callable[[int], Track | None]) -> list[Track | None]:
+    indexes = track_map[:QUARTER_TRACKS]
+    tracks = {index: read(index) for index in set(indexes) - {NO_TRACK}}
+    return [tracks.get(index) for index in indexes]
+
+
+def _entry(version: int, data: bytes, table: bytes, index: int) -> tuple[bytes, int]:
+    """The bytes set aside for a track, and its count of bits or of flux timings."""
     entry = WOZ1_TRACK if version == 1 else TRACK_ENTRY
     if index >= min(len(table) // entry.size, QUARTER_TRACKS):
         raise DiskError(f"the WOZ track map names track {index}, which is not in the file")
+    fields = entry.unpack_from(table, index * entry.size)
     if version == 1:
-        bits, _, bit_count = entry.unpack_from(table, index * entry.size)
-    else:
-        first, blocks, bit_count = entry.unpack_from(table, index * entry.size)
-        bits = data[first * BLOCK_SIZE : (first + blocks) * BLOCK_SIZE]
+        return fields[0], fields[2]
+    first, blocks, count = fields
+    return data[first * BLOCK_SIZE : (first + blocks) * BLOCK_SIZE], count
+
+
+def _track(version: int, data: bytes, table: bytes, index: int) -> Track | None:
+    bits, bit_count = _entry(version, data, table, index)
     if bit_count > min(8 * len(bits), MOST_BITS):
         raise DiskError(f"WOZ track {index} claims {bit_count:,} bits, more than it can hold")
     return Track(bits[: -(-bit_count // 8)], bit_count) if bit_count else None
+
+
+def _flux_track(data: bytes, table: bytes, index: int) -> Track | None:
+    times, count = _entry(2, data, table, index)
+    if count > min(len(times), MOST_BITS):
+        raise DiskError(f"WOZ track {index} claims more flux than it can hold")
+    return flux.to_track(times[:count])

@@ -121,6 +121,39 @@ def test_a_2mg_of_nibbles_is_read():
     assert decode_image(header + nibbles, "a.2mg").disk.to_sectors() == pattern()
 
 
+def flux_woz(times):
+    """A WOZ 2.1 file whose track 0 is flux."""
+    info = struct.pack("<5B55x", 3, 1, 0, 0, 0)
+    blocks = -(-len(times) // 512)
+    table = struct.pack("<HHI", 3, blocks, len(times)).ljust(1280, b"\0")
+    chunks = {
+        b"INFO": info,
+        b"TMAP": b"\xff" * 160,
+        b"TRKS": table + times.ljust(512 * blocks, b"\0"),
+        b"FLUX": b"\0".ljust(160, b"\xff"),
+    }
+    body = b"".join(name + struct.pack("<I", len(data)) + data for name, data in chunks.items())
+    return b"WOZ2\xff\n\r\n" + bytes(4) + body
+
+
+@pytest.mark.parametrize("ticks", [31.36, 26.13])
+def test_a_flux_track_is_read_in_the_standards_ticks_or_in_mames(ticks):
+    track = pattern_disk().tracks[0]
+    runs = (len(zeros) + 1 for zeros in track.digits().split("1"))
+    times = bytes(round(run * ticks) + index % 5 - 2 for index, run in enumerate(runs))
+    cut = next(i for i in range(5000, 6000) if times[i] > 1.5 * ticks)
+    cut_in_two = bytes([times[cut] - 26]) + times[cut + 1 :] + times[:cut] + bytes([26])
+    for flux in (b"\xff" + times, cut_in_two):
+        assert decode_image(flux_woz(flux), "a.woz").disk.sectors(0) == track.sectors()
+
+
+@settings(derandomize=True, deadline=None, max_examples=40)
+@given(st.binary(max_size=20))
+def test_any_flux_gives_a_track_of_about_one_turn_or_none(times):
+    track = decode_image(flux_woz(times), "a.woz").disk.tracks[0]
+    assert track is None or 51_000 < track.bit_count < 51_050
+
+
 def test_a_woz_with_no_checksum_is_read():
     data = vector("pattern-mame.woz").read_bytes()
     assert decode_image(data[:8] + bytes(4) + data[12:], "a.woz").disk.to_sectors() == pattern()

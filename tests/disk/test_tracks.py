@@ -91,8 +91,9 @@ def test_data_on_a_half_track_is_refused_but_an_echo_of_a_neighbour_is_not():
     disk = pattern_disk()
     digits = disk.tracks[8].digits()
     disk.tracks[10] = Track.from_digits(digits[100:] + digits[:100])
+    disk.tracks[9] = stale = Track.from_sectors(2, [b"\x01" * 256] * 16)
     assert disk.to_sectors() == pattern()
-    disk.tracks[10] = Track.from_sectors(2, [b"\x01" * 256] * 16)
+    disk.tracks[10] = stale
     with pytest.raises(DiskError, match=r"between tracks, at 2\.5"):
         disk.to_sectors()
 

@@ -85,17 +85,12 @@ done:   rts
         jsr     StopDrive
         jsr     DrawHeading
         jsr     Beep
-        lday    troubles
-        stay    names
-        print   ROW TROUBLE_ROW
         lda     trouble
         asl     a
         tax
-        jsr     PrintName
-        print   ROW ADVICE_ROW
+        print   ROW TROUBLE_ROW, CALL PrintTroubleLine
         inx
-        txa
-        jsr     PrintName
+        print   ROW ADVICE_ROW, CALL PrintTroubleLine
 
         lda     trouble
         cmp     #DISK_OTHER_KIND
@@ -119,6 +114,14 @@ key:    jsr     GetKey
 again:  jsr     ShowReading
         clc
 done:   rts
+.endproc
+
+; In:       X = which of `troubles`
+.proc PrintTroubleLine
+        lday    troubles
+        stay    names
+        txa
+        jmp     PrintName
 .endproc
 
 ; Only a disk with no games that can be found is offered for erasing.

@@ -93,7 +93,12 @@ def test_escape_leaves_a_trouble_for_the_game_disk(begin):
 
 
 def test_a_protected_disk_is_loaded_from_but_not_saved_to():
-    saving(protected(one_game())).expect("THE DISK IS WRITE-PROTECTED.")
+    rows = [row.rstrip() for row in saving(protected(one_game())).screen()[1:] if row.strip()]
+    assert rows == [
+        "THE DISK IS WRITE-PROTECTED.",
+        "UNCOVER ITS NOTCH, OR USE ANOTHER.",
+        "SPACE TRIES AGAIN   ESC CANCELS",
+    ]
     saves.load(saves.at_resume_prompt(), protected(one_game()), 1)
 
 
