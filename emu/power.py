@@ -20,6 +20,8 @@ NO_ROM: Final = b"\x02"  # an opcode that halts
 ALWAYS_SET: Final = 0x30
 INTERRUPTS_OFF: Final = 0x04
 HALF_TRACKS: Final = 70
+POWER_UP_BYTE: Final = 0x03F4  # tells the monitor that the machine was on already
+POWER_UP_KEY: Final = 0xA5
 
 # Two places for routines that the host calls to return to, where no card has its ROM.
 CALL_RETURN: Final = 0xCFE0
@@ -93,6 +95,8 @@ def switch_on(m: State, hardware: Hardware) -> None:
 
 def _leave_to_chance(m: State, chance: random.Random) -> None:
     m.memory[:IO_START] = chance.randbytes(IO_START)
+    if m.memory[POWER_UP_BYTE] == m.memory[POWER_UP_BYTE - 1] ^ POWER_UP_KEY:
+        m.memory[POWER_UP_BYTE] ^= 1  # or one seed in 256 would never boot
     m.card_ram[:] = chance.randbytes(CARD_SIZE)
     m.a, m.x, m.y, m.p, m.sp, m.key, m.latch = chance.randbytes(7)
     m.video_mode, m.buttons, m.noise = (chance.getrandbits(bits) for bits in (4, 3, 31))

@@ -6,10 +6,11 @@ from typing import Final
 import click
 
 from usaaf.disk import Disk, DiskError
-from usaaf.disk.files import encode_image
+from usaaf.disk.files import encode_image, open_image
 from usaaf.harness.cli.disk import kind_of_file
 from usaaf.harness.cli.options import data_option
 from usaaf.harness.files import write_file
+from usaaf.harness.save_file import save_disk_path
 from usaaf.rom import build_game
 from usaaf.rom.master import SIDE_ONE, SIDE_TWO, empty_save_disk
 
@@ -26,8 +27,9 @@ FORMATS: Final = ["dsk", "do", "po", "2mg", "nib", "woz"]
     show_default=True,
     help="The kind of image.",
 )
+@click.option("--saves", is_flag=True, help="Copy the games saved in the window to the save disk.")
 @data_option
-def command(folder: Path, extension: str, data_dir: Path | None) -> None:
+def command(folder: Path, extension: str, saves: bool, data_dir: Path | None) -> None:
     """Write the game's two sides and a save disk to a folder.
 
     An earlier export's two sides are replaced. A save disk that is there is always kept.
@@ -35,7 +37,7 @@ def command(folder: Path, extension: str, data_dir: Path | None) -> None:
     \b
     Examples:
       usaaf export disks
-      usaaf export disks --format woz
+      usaaf export disks --format woz --saves
     """
     game = build_game(data_dir)
     files = {}
@@ -47,10 +49,19 @@ def command(folder: Path, extension: str, data_dir: Path | None) -> None:
 
     save_path = folder / f"usaaf-saves.{extension}"
     if not save_path.exists():
-        files[save_path] = encode_image(Disk.from_sectors(empty_save_disk(game.program)), save_path)
+        disk = saved_in_window() if saves else Disk.from_sectors(empty_save_disk(game.program))
+        files[save_path] = encode_image(disk, save_path)
 
     for path, data in files.items():
         write_file(path, data)
         click.echo(f"wrote {path}")
     if save_path not in files:
-        click.echo(f"kept {save_path}")
+        hint = "; move it away to copy the window's games" if saves else ""
+        click.echo(f"kept {save_path}{hint}")
+
+
+def saved_in_window() -> Disk:
+    path = save_disk_path()
+    if not path.exists():
+        raise DiskError(f"no game has been saved in the window: there is no {path}")
+    return open_image(path).disk

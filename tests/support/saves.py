@@ -168,3 +168,14 @@ def return_to_game(apple):
     apple.insert("side2")
     apple.press("SPACE")
     apple.settle()
+
+
+def pause_after(apple, days):
+    """From the wait for side two, with BOTH COMPUTER, to the pause on a later morning."""
+    apple.poke("skip_messages", apple.constant("SKIP_ALWAYS"))
+    apple.press("SPACE")
+    for _ in range(days):
+        apple.run_to("OvernightPhase", within=600)
+    apple.press("ESC")
+    apple.wait("GAME PAUSED")
+    return apple

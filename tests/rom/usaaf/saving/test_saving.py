@@ -197,13 +197,7 @@ def test_saving_is_offered_after_the_luftwaffes_two_phases_even_if_the_computer_
 
 
 def computer_game_at_a_pause():
-    apple = new_game(players="computer")
-    apple.poke("skip_messages", apple.constant("SKIP_ALWAYS"))
-    apple.press("SPACE")
-    apple.run_to("OvernightPhase", within=600)
-    apple.press("ESC")
-    apple.wait("GAME PAUSED")
-    return apple
+    return saves.pause_after(new_game(players="computer"), days=1)
 
 
 def play_days(apple, count):
