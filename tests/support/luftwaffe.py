@@ -1,5 +1,7 @@
 """Looking at the Luftwaffe's state, and playing its screens, from tests."""
 
+import re
+
 from support.game import FIRST_GRUPPE, NONE, UNIT_COUNT, place, plant, table, type_id
 
 AIRFIELD_COUNT = 48
@@ -107,6 +109,10 @@ def steer_to(apple, square):
     while (here := cursor(apple)) != square:
         step = tuple((to > at) - (to < at) for to, at in zip(square, here, strict=True))
         apple.press(STEERING[step])
+
+
+def words(row):
+    return re.split(r"[ ,]+", row.strip())
 
 
 def text_at(apple, address):

@@ -15,6 +15,7 @@ last_key:       .res    1
         jsr     PickDetectedRaid
         bcs     done
 chosen: stx     order_raid
+        lda     #$80
         jsr     StartTour
         print   ROW KEYS_ROW, "1-8 MOVE  SPACE NEAREST AF  ESC BACK"
 wait:   jsr     GetKey

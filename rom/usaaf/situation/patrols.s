@@ -16,6 +16,7 @@ missions_left:  .res    1
 
 .proc EstablishPatrol
         jsr     ShowBattleMap
+        lda     #0
         jsr     StartTour
         print   ROW STATUS_ROW, "CHOOSE THE GRUPPEN FOR A PATROL"
 choose: jsr     ChooseGruppen

@@ -5,9 +5,11 @@
 
 .segment "ROOM_ZP": zeropage
 
-centre_x:       .res    1
+centre_x:       .res    1       ; SPACE tours the airfields outward from here
 centre_y:       .res    1
-field_here:     .res    1
+centre_is_raid: .res    1
+range:          .res    1
+field_here:     .res    1       ; the airfield under the cursor, or NONE
 gruppe:         .res    1       ; the one on show, or 0
 tour_stop:      .res    2       ; airfield + 1, then distance: as a word, the order of the tour
 next_stop:      .res    2
@@ -119,14 +121,26 @@ done:   rts
         cmp     #CLOSING_DAMAGE
         bcc     :+
         print   "  CLOSED"
-:       lda     draft_count
+        jmp     drafted
+
+:       bit     centre_is_raid
+        bpl     drafted
+        txa
+        jsr     DistanceFromCentre
+        lsr
+        sta     range
+        print   "  RANGE ", AS_BYTE range
+drafted:
+        lda     draft_count
         beq     done
-        print   COLUMN 22, "GRUPPEN ASSIGNED ", AS_BYTE draft_count
+        print   COLUMN 29, "ASSIGNED ", AS_BYTE draft_count
 done:   rts
 .endproc
 
 ; Make the cursor's square the centre of the tour.
+; In:       A = $80 if a raid is there, so that each airfield's range is worth showing
 .proc StartTour
+        sta     centre_is_raid
         lda     cursor_x
         sta     centre_x
         lda     cursor_y
@@ -181,15 +195,10 @@ none:   refuse  "NO MORE GRUPPEN ARE READY TO FLY"
 ; In:       X = a ready gruppe
 ; Out:      next_stop = its airfield, if that comes after tour_stop and before next_stop
 .proc ConsiderStop
-        ldy     centre_x
-        sty     from_x
-        ldy     centre_y
-        sty     from_y
         lda     unit_base,x
         sta     candidate
         inc     candidate
-        jsr     AirfieldSquare
-        jsr     Distance
+        jsr     DistanceFromCentre
         sta     candidate+1
         cmp16   tour_stop, candidate
         bcs     done
@@ -198,6 +207,18 @@ none:   refuse  "NO MORE GRUPPEN ARE READY TO FLY"
         ldword  candidate
         stay    next_stop
 done:   rts
+.endproc
+
+; In:       A = airfield
+; Out:      A = half squares
+; Clobbers: X, Y
+.proc DistanceFromCentre
+        ldy     centre_x
+        sty     from_x
+        ldy     centre_y
+        sty     from_y
+        jsr     AirfieldSquare
+        jmp     Distance
 .endproc
 
 ; Let the player choose where a mission will land, starting from the cursor.

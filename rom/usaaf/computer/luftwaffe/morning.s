@@ -10,6 +10,7 @@ SKILLED         = 60            ; and the least experience
 
 ; A bounce kills more bombers for fewer fighters, but comes off less often (manual 10.6).
 bomber_tactic:  BY_MOOD BOMBERS_DIRECT, BOMBERS_BOUNCE, BOMBERS_BOUNCE, BOMBERS_BOUNCE
+destroyer_tactic: BY_MOOD BOMBERS_ROCKET, BOMBERS_ROCKET, BOMBERS_BOUNCE, BOMBERS_BOUNCE
 ; The chance in 256 that a nimble gruppe at the front is set to strip the escorts.
 stripper_share: BY_MOOD 96, 96, 48, 0
 
@@ -65,6 +66,7 @@ jet:    lda     #BOMBERS_DIRECT         ; it has no fuel to wait and little to f
         rts
 
 destroyer:
-        lda     #BOMBERS_ROCKET
+        ldy     mood
+        lda     destroyer_tactic,y
         rts
 .endproc

@@ -329,7 +329,6 @@ next:   dey
         place   = scratch       ; in quarter squares
         stride  = scratch+1
         last    = scratch+2
-        OFF_THE_NEAR_EDGE = 56  ; a column this high has wrapped round from below 0
 
         asl
         asl
@@ -350,9 +349,9 @@ lead:   lda     place
         lsr
         cmp     last
         bcc     keep
-        cmp     #OFF_THE_NEAR_EDGE
-        lda     last
-        bcc     keep
+        lda     last            ; it has run off one edge or the other
+        bit     stride
+        bpl     keep
         lda     #0
 keep:   sta     0,x
         inx

@@ -110,6 +110,9 @@ each:   stx     raid
         jsr     ValueAsByte
 
         ldx     #0
+        bit     is_campaign
+        bpl     :+
+        inx                     ; never bold: the pilots must last
 :       cmp     mood_limits,x
         bcc     found
         inx
@@ -336,6 +339,16 @@ halve:  cmp     #$80            ; keeps the sign
         rts
 .endproc
 
+; One axis rules most sites out, more quickly than Distance would.
+.macro skip_if_far site_axis, centre, target
+        lda     site_axis,x
+        clc
+        adc     #ROUTE_RADIUS / 2
+        sbc     centre          ; and 1 more
+        cmp     #ROUTE_RADIUS - 1
+        bcs     target
+.endmacro
+
 ; traffic += groups x the step's weight x (ROUTE_RADIUS - distance) / 64, rounded up
 .proc MarkSitesNearby
         ldx     route_x+1
@@ -352,15 +365,10 @@ halve:  cmp     #$80            ; keeps the sign
         sta     step_weight
 
         ldx     #SITE_COUNT - 1
-site:   lda     site_x,x        ; most sites are ruled out by their column alone
-        sec
-        sbc     from_x
-        clc
-        adc     #ROUTE_RADIUS / 2 - 1
-        cmp     #ROUTE_RADIUS - 1
-        bcs     :+
+site:   skip_if_far site_x, from_x, next
+        skip_if_far site_y, from_y, next
         jsr     MarkSite
-:       dex
+next:   dex
         bpl     site
 done:   rts
 .endproc

@@ -27,6 +27,7 @@ from support.luftwaffe import (
     steer_to,
     tactic,
     withdraw_all_gruppen,
+    words,
 )
 
 FIRST, SECOND, THIRD = (unit(name) for name in ("1/JG1", "2/JG1", "3/JG1"))
@@ -67,10 +68,6 @@ def all_pages(apple):
         rows += [row for row in apple.screen()[3:20] if row.strip()]
         apple.press("SPACE")
     return rows
-
-
-def words(row):
-    return re.split(r"[ ,]+", row.strip())
 
 
 @pytest.mark.rule("4.4a")

@@ -1,0 +1,358 @@
+"""The computer Luftwaffe in combat, against raids of known make-up."""
+
+import random
+
+import pytest
+
+from support.battle import FIRST_MISSION, Activity, Battle, Outcome, Tactic, square_of
+
+UNSURE, FIGHTERS, BOMBERS = 1, 2, 3
+STEADY, BOLD, WARY, DESPERATE = range(4)
+SEEN_BOMBERS, SEEN_FIGHTERS = 0x80, 0x40
+SECOND = 1_020_484  # cycles
+TEN_GROUPS = ["B17G"] * 10
+ON_THE_WAY_TO_BERLIN = ("RHEINE", "QUAKENBRUCK", "WUNSTORF", "HILDESHEIM")
+
+
+class Defence(Battle):
+    """A battle in which the computer gives the Luftwaffe's orders."""
+
+    def __init__(self, apple):
+        super().__init__(apple)
+        apple.load_area("DEFENCE")
+        self.orders = []  # pulse, gruppe, raid
+
+    def begin(self):
+        super().begin()
+        self.call("BeginDefence")
+        return self
+
+    def think(self):
+        before = self.apple.read("flight_stage", 48, FIRST_MISSION)
+        self.thinking = self.call("DefendPulse").cycles
+        after = self.apple.read("flight_stage", 48, FIRST_MISSION)
+        for mission, (was, now) in enumerate(zip(before, after, strict=True), FIRST_MISSION):
+            if now and not was:
+                raid = self.flight_raid[mission]
+                order = self["clock"], self.flight_first_unit[mission], raid
+                self.orders.append(order)
+
+    def resolve(self):
+        """Every raid takes off in clear weather; then nobody fights, so only the orders count."""
+        departures = self.apple.read("raid_departure", self.raids)
+        self.overcast(0 if self["clock"] in departures else 100)
+        super().pulse()
+
+    def pulse(self, count=1):
+        for _ in range(count):
+            self.think()
+            self.resolve()
+
+    def play(self):
+        self.launch().finish()
+        assert Outcome.ABORTED not in self.apple.read("report_outcome", self.raids)
+        return self
+
+    def sent(self, raid=0):
+        return [gruppe for _, gruppe, against in self.orders if against == raid]
+
+    def to_berlin(self, *types, **orders):
+        return self.raid(*types or TEN_GROUPS, kind="J", target="BERLIN", **orders)
+
+    def escort(self, raid, groups, departure=620, altitude=22):
+        types = ["P51D"] * groups
+        return self.raid(*types, kind="Q", target=raid, altitude=altitude, departure=departure)
+
+    def wing(self, count, **outfit):
+        outfit = {"tactic": Tactic.BOMBERS_BOUNCE} | outfit
+        return [self.gruppe(at=ON_THE_WAY_TO_BERLIN[n % 4], **outfit) for n in range(count)]
+
+
+@pytest.fixture
+def day(new_game):
+    return Defence(new_game(players="computer"))
+
+
+def plots_beyond(day, raid, column):
+    """What the plot takes a raid for, on each pulse that it is east of a column."""
+    kinds = set()
+    day.launch().pulse()
+    while day.flight_stage[raid]:
+        day.think()
+        if day.flight_x[raid] >= column:
+            kinds.add(day.plot_kind[raid])
+        day.resolve()
+    return kinds
+
+
+@pytest.mark.parametrize("point", [(26, 7), (24, 15), (24, 1)])
+@pytest.mark.parametrize(
+    ("type", "kind"),
+    [("B17F", BOMBERS), ("B24J", BOMBERS), ("P51D", FIGHTERS), ("P38J", FIGHTERS)],
+)
+def test_pace_alone_tells_bombers_from_fighters_out_and_back(day, type, kind, point):
+    raid = day.raid(type, type, kind="P", target=point)
+    assert plots_beyond(day, raid, 20) == {kind}
+
+
+def test_a_raid_held_at_the_maps_edge_is_timed_only_once_it_moves(day):
+    day["month"] = 0
+    raid = day.raid("P51D", kind="P", target=(36, 20), base="TUNISIA", altitude=40)
+    assert plots_beyond(day, raid, 28) == {FIGHTERS}
+
+
+def test_a_newly_detected_raid_is_not_judged_at_once(day):
+    day.to_berlin(altitude=1)
+    day.launch().until(lambda: day.raid_is_detected[0])
+    day.pulse(3)
+    assert day.plot_kind[0] == UNSURE
+
+
+@pytest.mark.parametrize(
+    ("seen", "kind"), [(SEEN_BOMBERS, BOMBERS), (0xC0, BOMBERS), (0x40, FIGHTERS)]
+)
+def test_what_the_messages_have_told_outranks_pace(day, seen, kind):
+    day.to_berlin("P51D" if kind == BOMBERS else "B17G")
+    day.launch().until(lambda: day.flight_x[0] == 20)
+    day.raid_seen[0] = seen
+    day.think()
+    assert day.plot_kind[0] == kind
+
+
+def test_an_escort_that_is_as_slow_as_its_bombers_is_known_by_its_company(day):
+    escort = day.escort(day.to_berlin(), 3, departure=600)
+    day.launch().until(lambda: day.flight_x[0] == 20)
+    day.think()
+    assert (day.plot_kind[0], day.plot_kind[escort]) == (BOMBERS, FIGHTERS)
+
+
+def test_of_two_slow_raids_together_a_much_lower_one_is_taken_for_the_bombers(day):
+    day.raid("P51D", kind="Q", target=1, altitude=30)
+    day.to_berlin(altitude=15)
+    day.launch().until(lambda: day.flight_x[1] == 20)
+    day.think()
+    assert (day.plot_kind[0], day.plot_kind[1]) == (FIGHTERS, BOMBERS)
+
+
+@pytest.mark.parametrize("point", [(47, 6), (22, 0), (0, 13), (20, 31)])
+def test_the_forecast_runs_ahead_of_the_raid_and_stays_on_the_map(day, point):
+    day.raid("B17G", kind="P", target=point)
+    day.launch().until(lambda: day.square(0) == point)
+    day.call("ForecastTrack", x=0)
+    for label, start, end, last in zip(("lead_x", "lead_y"), (10, 6), point, (47, 31), strict=True):
+        leads = list(day.apple.read(label, 3))
+        assert [end, *leads] == sorted([end, *leads], reverse=end < start)
+        assert max(leads) <= last
+
+
+def test_a_raid_that_has_just_bombed_is_expected_to_turn_back(day):
+    day.to_berlin()
+    day.launch().until(lambda: day.raid_seen[0] & 1)
+    day.think()
+    day.call("ForecastTrack", x=0)
+    assert day.lead_x[2] < day.lead_x[0] < square_of("BERLIN")[0]
+
+
+def test_fighter_sweeps_draw_nobody(day):
+    day.wing(12)
+    day.raid("P51D", "P51D", "P51D", kind="P", target=(24, 7))
+    day.raid("P47D", "P47D", kind="O", target="RHEINE", altitude=10, departure=700)
+    assert not day.play().orders
+
+
+def test_each_gruppe_on_the_route_meets_the_bombers_with_fuel_in_hand_out_and_back(day):
+    wing = day.wing(4)
+    far_off = day.gruppe(at="WELS")
+    day.to_berlin()
+    day.launch()
+    fuel_on_meeting = {}
+    while day["raids_left"]:
+        day.pulse()
+        for gruppe in wing:
+            if day.unit_activity[gruppe] == Activity.FLYING and day.square(
+                day.unit_flight[gruppe]
+            ) == day.square(0):
+                fuel_on_meeting.setdefault(gruppe, day.fuel(gruppe))
+    assert sorted(fuel_on_meeting) == wing
+    assert min(fuel_on_meeting.values()) >= 3
+    assert day.sent().count(wing[0]) == 2
+    assert far_off not in day.sent()
+
+
+def test_only_long_legged_types_are_sent_from_far_off_the_route(day):
+    day.gruppe("ME109G", "WIESBADEN")
+    destroyer = day.gruppe("ME410A", "WIESBADEN")
+    day.to_berlin()
+    assert set(day.play().sent()) == {destroyer}
+
+
+def test_a_small_raid_draws_only_a_few_gruppen_at_a_time(day):
+    day.wing(16)
+    day.to_berlin("B17G")
+    day.launch()
+    most = 0
+    while day["raids_left"]:
+        day.pulse()
+        most = max(most, sum(map(bool, day.apple.read("flight_stage", 48, FIRST_MISSION))))
+    assert 1 <= most <= 4
+
+
+def test_no_gruppe_is_sent_after_a_raid_that_keeps_to_the_cover_zone(day):
+    day.gruppe(at="ABBEVILLE")
+    day.raid(*TEN_GROUPS, kind="P", target=(2, 10), altitude=31)
+    assert not day.play().orders
+
+
+@pytest.mark.parametrize(
+    ("rating", "unfit", "fit"),
+    [("unit_morale", 39, 40), ("unit_serviceable", 13, 14), ("airfield_fuel", 21, 22)],
+)
+def test_worn_weak_or_dry_gruppen_stay_on_the_ground(day, rating, unfit, fit):
+    gruppen = day.wing(2)
+    for gruppe, number in zip(gruppen, (unfit, fit), strict=True):
+        getattr(day, rating)[day.unit_base[gruppe] if rating == "airfield_fuel" else gruppe] = (
+            number
+        )
+    day.to_berlin()
+    assert set(day.play().sent()) == {gruppen[1]}
+
+
+def test_a_green_gruppe_flies_when_its_morale_can_rise_no_further(day):
+    [gruppe] = day.wing(1)
+    day.unit_experience[gruppe], day.unit_morale[gruppe] = 36, 32
+    day.to_berlin()
+    assert gruppe in day.play().sent()
+
+
+@pytest.mark.parametrize(("mood", "flies"), [(BOLD, 4), (STEADY, 3), (WARY, 2), (DESPERATE, 1)])
+def test_the_worse_the_mood_the_stronger_a_gruppe_must_be(day, mood, flies):
+    day["mood"] = mood
+    wing = day.wing(4)
+    for gruppe, aircraft in zip(wing, (30, 24, 18, 12), strict=True):
+        day.outfit(gruppe, "FW190A", aircraft, experience=50, morale=50)
+    day.to_berlin()
+    assert set(day.play().sent()) == set(wing[:flies])
+
+
+def outbound_orders(day):
+    day.launch().until(lambda: day.flight_x[0] == 23)
+    return day.orders
+
+
+def test_too_few_gruppen_hold_their_fire_against_a_strong_escort_but_jets_do_not(day):
+    day.wing(3)
+    jet = day.gruppe("ME262A", "WUNSTORF")
+    day.airfield_fuel[day.unit_base[jet]] = 0
+    day.escort(day.to_berlin(), 12)
+    assert [gruppe for _, gruppe, _ in outbound_orders(day)] == [jet]
+
+
+def test_enough_gruppen_go_together_against_an_escort_and_the_destroyers_wait(day):
+    singles = day.wing(12)
+    day.wing(4, type="ME410A")
+    day.escort(day.to_berlin(), 7)
+    orders = outbound_orders(day)
+    assert {gruppe for _, gruppe, _ in orders} == set(singles)
+    assert sum(pulse == orders[0][0] for pulse, *_ in orders) >= 6
+
+
+def test_destroyers_go_in_once_the_escort_has_turned_back(day):
+    [destroyer] = day.wing(1, type="ME410A")
+    day.unit_base[destroyer] = day.airfield("BRANDENBURG")
+    escort = day.raid("P47D", "P47D", kind="Q", target=1, altitude=28, departure=620)
+    day.to_berlin()
+    day.launch().until(lambda: day.orders)
+    assert not day.flight_stage[escort]
+    assert day.sent(1) == [destroyer]
+
+
+@pytest.mark.parametrize(("month", "endurance"), [(3, 9), (4, 16)])
+def test_fighters_seen_among_the_bombers_keep_destroyers_away_for_their_endurance(
+    day, month, endurance
+):
+    day["month"] = month
+    day.wing(4, type="ME410A")
+    day.gruppe("ME410A", "BRANDENBURG")
+    day.to_berlin(altitude=1)
+    day.launch().until(lambda: day.raid_is_detected[0])
+    day.raid_seen[0] = SEEN_BOMBERS | SEEN_FIGHTERS
+    day.until(lambda: day.orders)
+    assert day.plot_age[0] in (endurance + 1, endurance + 2)
+    assert day["saw_low_bombers"]
+
+
+def test_two_gruppen_of_a_wave_strip_the_escort_and_the_rest_go_for_the_bombers(day):
+    for _ in range(5):
+        day.gruppe(at="WUNSTORF", tactic=Tactic.FIGHTERS_BOUNCE)
+    escort = day.escort(day.to_berlin(), 2)
+    outbound_orders(day)
+    assert (len(day.sent(escort)), len(day.sent(0))) == (2, 3)
+    assert not day["saw_low_bombers"]
+
+
+def crowded_sky(day):
+    for _ in range(114):
+        day.gruppe("ME262A", ON_THE_WAY_TO_BERLIN[day.gruppen % 4])
+    for letter in range(26):
+        types = ["B17G"] * 4
+        day.raid(*types, kind="P", target=(30, letter % 13), departure=600 + 100 * (letter // 13))
+
+
+def test_thinking_stays_quick_with_every_raid_and_gruppe_in_play(day):
+    crowded_sky(day)
+    day.launch()
+    costs = []
+    while day["raids_left"]:
+        day.pulse()
+        costs.append(day.thinking)
+        assert day["draft_count"] == 0
+    assert len(day.orders) > 48
+    assert max(costs) < 0.3 * SECOND
+
+
+def test_changing_what_the_luftwaffe_cannot_know_changes_none_of_its_orders(new_game):
+    """Before each of its turns in a real day, scramble the secrets and let it think both ways."""
+    apple = new_game(players="computer", number=7)
+    apple.poke("skip_messages", 0xC0)
+    apple.press("SPACE")
+    chance = random.Random(1)
+
+    def scramble(label, count, where=None):
+        for index in range(count):
+            if where is None or where(index):
+                apple.poke(label, chance.randrange(256), index)
+
+    def orders():
+        apple.call("DefendPulse")
+        missions = [
+            apple.read(label, 48, FIRST_MISSION) for label in ("flight_stage", "flight_raid")
+        ]
+        return missions, apple.read("unit_activity", 114, 106), apple.read("airfield_fuel", 48)
+
+    launches = 0
+    apple.run_to("DefendPulse", within=1000)
+    while apple.number("days_played") < 2:
+        snapshot = apple.snapshot()
+        idle = apple.read("unit_activity", 114, 106)
+        honest = orders()
+        launches += honest[1] != idle
+        apple.restore(snapshot)
+
+        hidden = "kind base landing_base target secondary target_x target_y offset_x offset_y"
+        for name in [*hidden.split(), "altitude", "departure"]:
+            scramble(f"raid_{name}", 26)
+        for label in ("flight_stage", "flight_raid", "flight_x_fraction", "flight_y_fraction"):
+            scramble(label, 26)
+        for label in ("flight_x", "flight_y", "flight_altitude"):
+            scramble(label, 26, lambda raid: not apple.peek("raid_is_detected", raid))
+        for label in ("unit_type", "unit_experience", "unit_morale", "unit_fuel", "group_raid"):
+            scramble(label, 106)
+        scramble("report_bomber_groups", 52)
+        scramble("cloud", 6)
+        scramble("random_state", 4)
+        assert orders() == honest
+
+        apple.restore(snapshot)
+        apple.run_to("ResolvePulse")
+        apple.run_to("DefendPulse", within=1000)
+    assert launches >= 5
