@@ -85,13 +85,10 @@ def station(apple, unit, site_name, type_name="FW190A", tactic=BOMBERS_BOUNCE, *
 def report_raid(apple, letter, city_name, industry, bombers=20, fighters=0, base=0):
     """Put a raid into yesterday's operations."""
     raid = ord(letter) - ord("A")
-    x, y = city_square(city_name)
     fields = {
         "last_raid_kind": ord(industry) - ord("A"),
         "last_raid_base": base,
         "last_raid_target": plant(city_name, industry),
-        "last_raid_target_x": x,
-        "last_raid_target_y": y,
         "report_bomber_groups": bombers,
         "report_fighter_groups": fighters,
     }

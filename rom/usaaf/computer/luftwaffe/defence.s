@@ -10,6 +10,7 @@
 
 RAIDS_A_PULSE   = 4
 WAVE_LIMIT      = 24            ; gruppen considered for one raid in one pulse
+BLIND_FORECAST  = 85            ; percent cloud in which sorties are not worth their wear
 
 ESCORT_RANGE    = 5             ; half squares within which fighters count as a raid's escort
 GROUP_SIZE      = 48 / SIZE_UNIT
@@ -80,6 +81,11 @@ done:   rts
         ldy     lead_y
         jsr     InCoverZone
         bcs     done            ; nobody could get at it in time
+        jsr     ZoneAt
+        tay
+        lda     forecast,y
+        cmp     #BLIND_FORECAST
+        bcs     done
         jsr     CountEscort
         jsr     CountAttackers
         jsr     GatherWave

@@ -13,7 +13,7 @@ STRAFING_MEMORY = 6             ; days
 ; The loss ratio in percent is 200 x own losses / true claims, and a claim is about
 ; 1.9 times the truth (R42). Accidents add a little.
 RATIO_SCALE     = 400
-FIRST_LOSSES    = 25            ; as if a small battle had gone evenly, so that
+FIRST_LOSSES    = 22            ; as if a small battle had gone evenly, so that
 FIRST_CLAIMS    = 100           ; the first real one does not swing the mood alone
 LOSS_MEMORY     = 16            ; days, in a campaign
 
@@ -217,9 +217,15 @@ bombers:
 :       lda     route_groups
         jsr     AddThreat
 
-        lda     last_raid_target_x,x
+        ldy     last_raid_target,x
+        lda     report_hit_secondary,x  ; the briefing names the city that was bombed
+        bpl     :+
+        ldy     last_raid_secondary,x
+:       lda     plant_city,y
+        tay
+        lda     city_x,y
         sta     from_x
-        lda     last_raid_target_y,x
+        lda     city_y,y
         sta     from_y
         lda     last_raid_base,x        ; its track was watched all the way home
         jmp     TraceRoute

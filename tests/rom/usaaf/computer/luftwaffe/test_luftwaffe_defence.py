@@ -20,6 +20,7 @@ class Defence(Battle):
     def __init__(self, apple):
         super().__init__(apple)
         apple.load_area("DEFENCE")
+        apple.write("forecast", bytes(6))
         self.orders = []  # pulse, gruppe, raid
 
     def begin(self):
@@ -215,6 +216,14 @@ def test_worn_weak_or_dry_gruppen_stay_on_the_ground(day, rating, unfit, fit):
         )
     day.to_berlin()
     assert set(day.play().sent()) == {gruppen[1]}
+
+
+@pytest.mark.parametrize(("forecast", "flies"), [(84, True), (85, False)])
+def test_nobody_is_sent_into_a_zone_forecast_to_be_overcast(day, forecast, flies):
+    day.wing(4)
+    day.forecast[1] = forecast
+    day.to_berlin()
+    assert bool(day.play().orders) == flies
 
 
 def test_a_green_gruppe_flies_when_its_morale_can_rise_no_further(day):

@@ -84,6 +84,14 @@ def test_traffic_is_noted_along_a_raids_route_and_fades(apple):
     assert apple.peek("high_threat", 3) == 34
 
 
+def test_a_diverted_raid_is_traced_to_the_city_that_it_bombed(apple):
+    report_raid(apple, "B", "PLOESTI", "D", bombers=40, base=1)
+    apple.poke("last_raid_secondary", plant("DROHOBYCZ", "D"), 1)
+    apple.poke("report_hit_secondary", 0x80, 1)
+    days_pass(apple, 1, "StudyYesterday")
+    assert traffic(apple, "SZOLNOK") > traffic(apple, "CRAIOVA") == 0
+
+
 def test_traffic_and_threats_stop_at_255(apple):
     for letter in "ABCDEF":
         report_raid(apple, letter, "BERLIN", "J", bombers=62)
@@ -425,7 +433,7 @@ def test_changing_what_the_luftwaffe_cannot_know_changes_none_of_its_deployment(
     hidden = {"raid_kind": 11 * 26 + 106, "cloud": 6, "weather_swing": 6, "critical_level": 12}
     hidden |= {"type_available_month": 14, "industry_allowed": 12, "political_target": 1}
     hidden |= {"random_state": 4, "usaaf_memory": 192, "bombers_lost": 6, "last_raid_altitude": 26}
-    hidden |= {"last_raid_secondary": 26, "last_raid_offset_x": 52, "last_group_raid": 106}
+    hidden |= {"last_raid_target_x": 4 * 26, "last_group_raid": 106}
     hidden |= {f"unit_{name}": 106 for name in ("type", "serviceable", "experience", "morale")}
     for _ in range(5):
         apple.run_to("LuftwaffeDeployment", within=1000)
