@@ -192,6 +192,19 @@ def test_either_directory_is_enough_and_the_next_save_mends_the_other(track):
     assert saves.saved_game(disk, 1) == saves.saved_game(one_game(), 1)
 
 
+def test_a_disk_that_was_formatted_only_in_part_is_known_by_its_better_track():
+    disk = both_directories(lambda disk, track: rewrite(disk, track, 0, 251, b"X"))
+    disk.place(4 * 2, None)
+    loading(disk).expect("THE DISK'S LIST OF GAMES IS DAMAGED.")
+
+
+def test_a_disk_changed_after_its_list_was_shown_is_not_loaded_from():
+    apple = loading(one_game())
+    apple.insert(empty_disk())
+    apple.press("1")
+    apple.wait("THE DISK HAS BEEN CHANGED.")
+
+
 @pytest.mark.parametrize(("sector", "field"), [(4, "address"), (15, "data")])
 def test_a_save_that_cannot_be_written_leaves_the_old_game(sector, field):
     spare_track = 3 + 5 - game_track()
