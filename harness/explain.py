@@ -8,7 +8,8 @@ from typing import Final
 from usaaf.asm import Line
 from usaaf.asm.text import TextError, read_text
 from usaaf.emu import Frame, Machine, Stop
-from usaaf.harness.labels import ENOUGH_ALIKE, Labels, Place
+from usaaf.harness.labels import Labels, Place
+from usaaf.harness.regions import ENOUGH_ALIKE
 
 JSR: Final = 0x20
 DEEPEST_STACK: Final = 24  # lines shown
@@ -50,7 +51,7 @@ def describe_address(address: int, machine: Machine, labels: Labels) -> str:
 def describe_state(machine: Machine, labels: Labels, pc: int | None = None) -> list[str]:
     return [
         *framed(machine.text()),
-        describe_registers(machine),
+        describe_processor(machine),
         "6502 call stack, innermost first:",
         *describe_stack(machine, labels, pc),
     ]
@@ -69,13 +70,15 @@ def framed(rows: list[str]) -> list[str]:
     return [*lines, edge]
 
 
+def describe_processor(machine: Machine) -> str:
+    pc = machine.registers.pc
+    return f"PC=${pc:04X} {describe_registers(machine)} after {machine.cycles:,} cycles"
+
+
 def describe_registers(machine: Machine) -> str:
-    a, x, y, p, sp, pc = machine.registers
-    flags = "".join(name if p & 0x80 >> bit else "." for bit, name in enumerate("NV--DIZC"))
-    return (
-        f"PC=${pc:04X} A=${a:02X} X=${x:02X} Y=${y:02X} S=${sp:02X} {flags.replace('-', '.')}"
-        f" after {machine.cycles:,} cycles"
-    )
+    a, x, y, p, sp, _ = machine.registers
+    flags = "".join(name if p & 0x80 >> bit else "." for bit, name in enumerate("NV..DIZC"))
+    return f"A=${a:02X} X=${x:02X} Y=${y:02X} S=${sp:02X} {flags}"
 
 
 def describe_stack(machine: Machine, labels: Labels, pc: int | None = None) -> list[str]:
@@ -85,8 +88,9 @@ def describe_stack(machine: Machine, labels: Labels, pc: int | None = None) -> l
     lines = []
     for place, run in groupby(places):
         count = len(list(run))
+        name = "" if place.name.startswith("$") else place.name
         repeats = f"  ({count} times)" if count > 1 else ""
-        text = f"  ${place.address:04X}  {place.name:{width}}  {describe_line(place.line)}"
+        text = f"  ${place.address:04X}  {name:{width}}  {describe_line(place.line)}"
         lines.append(text.rstrip() + repeats)
     if len(lines) > DEEPEST_STACK:
         half = DEEPEST_STACK // 2

@@ -5,94 +5,21 @@ The emulator cannot know which overlay is loaded, so memory is compared with eac
 
 import difflib
 import re
-from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Final, NamedTuple
 
-import numpy as np
-
 from usaaf.asm import Area, Line, Program, Symbol
 from usaaf.asm.text import read_text
 from usaaf.emu import Machine
 from usaaf.harness.errors import HarnessError
+from usaaf.harness.regions import ENOUGH_ALIKE, Region, regions_of
 
 NEARBY: Final = 32  # bytes compared on each side of an address
-ENOUGH_ALIKE: Final = 0.5  # variables and patched operands differ; other code differs far more
 LABEL_LINE: Final = re.compile(r"al\s+(?:C:)?([0-9A-F]{1,8})\s+\.?(\S+)", re.IGNORECASE)
 LABEL_FILE_AREA: Final = "RAM"
-LABEL_REACH: Final = 0x400  # further than this, the label before an address is not its routine
-
-
-class Region:
-    """One linked area, with its routines and source lines in order of address."""
-
-    def __init__(self, area: Area, program: Program) -> None:
-        self.area = area
-        self.program = program
-        self.name = area.name
-        self.start = area.start
-        self.end = area.start + area.used
-        self.data = np.frombuffer(area.data, np.uint8)
-
-    @cached_property
-    def lines(self) -> list[Line]:
-        own = (line for line in self.program.lines if line.area == self.name and line.size)
-        return sorted(own, key=lambda line: line.address)
-
-    @cached_property
-    def instructions(self) -> list[Line]:
-        return [line for line in self.lines if line.is_instruction]
-
-    @cached_property
-    def labels(self) -> list[Symbol]:
-        """Where several share an address, the best name comes last."""
-        own = (s for s in self.program.symbols if s.is_label and s.area == self.name)
-        return sorted(own, key=lambda s: (s.value, s.is_proc, s.size > 0, s.exported))
-
-    @cached_property
-    def _routines(self) -> list[Symbol]:
-        """Each outermost `.proc`, and the plain labels that lie in none."""
-        return [s for s in self.labels if not re.search("::|@|^__", s.name) or s.is_proc]
-
-    def line_at(self, address: int) -> Line | None:
-        index = bisect_right(self.lines, address, key=lambda line: line.address) - 1
-        if index >= 0 and address < self.lines[index].address + self.lines[index].size:
-            return self.lines[index]
-        return None
-
-    def routine_at(self, address: int) -> Symbol | None:
-        """The innermost `.proc` round an address, or else the last plain label before it."""
-        end = bisect_right(self._routines, address, key=lambda symbol: symbol.value)
-        for index in reversed(range(end)):
-            symbol = self._routines[index]
-            if symbol.is_proc and address < symbol.value + symbol.size:
-                return symbol
-            if symbol.is_proc and "::" not in symbol.name:
-                break
-        if end and address - self._routines[end - 1].value < LABEL_REACH:
-            return self._routines[end - 1]
-        return None
-
-    def label_at(self, address: int) -> Symbol | None:
-        """The last label of any kind at or before an address."""
-        end = bisect_right(self.labels, address, key=lambda symbol: symbol.value)
-        return self.labels[end - 1] if end else None
-
-    def likeness(self, machine: Machine, start: int = 0, end: int = 0x10000) -> float:
-        """The share of its bytes within a range that memory holds now."""
-        start, end = max(start, self.start), min(end, self.start + len(self.data))
-        if start >= end:
-            return ENOUGH_ALIKE  # it has no bytes here to go by
-        memory = np.frombuffer(machine.read(start, end - start), np.uint8)
-        same = np.count_nonzero(memory == self.data[start - self.start : end - self.start])
-        return int(same) / (end - start)
-
-    def holds(self, address: int, data: bytes) -> bool:
-        offset = address - self.start
-        return offset >= 0 and self.area.data[offset : offset + len(data)] == data
 
 
 class Place(NamedTuple):
@@ -119,12 +46,7 @@ class Labels:
 
     def __init__(self, programs: Sequence[Program]) -> None:
         self.programs = programs
-        self.regions = [
-            Region(area, program)
-            for program in programs
-            for area in program.areas.values()
-            if area.used
-        ]
+        self.regions = [region for program in programs for region in regions_of(program)]
         self._found: dict[str, tuple[int, Region | None]] = {}
 
     @cached_property
@@ -168,13 +90,17 @@ class Labels:
         for index, symbols in self._by_name.get(bare, {}).items():
             symbols = [symbol for symbol in symbols if not area or symbol.area == area]
             symbols = [symbol for symbol in symbols if symbol.exported] or symbols
-            regions = {r.name: r for r in self.regions if r.program is self.programs[index]}
             if symbols:
-                return list(dict.fromkeys((s.value, regions.get(s.area or "")) for s in symbols))
+                program = self.programs[index]
+                return list(dict.fromkeys((s.value, self._home(s, program)) for s in symbols))
         by_case = {known.lower(): known for known in self._by_name}
         close = difflib.get_close_matches(bare.lower()[:80], by_case, n=1)
         hint = f"; did you mean {by_case[close[0]]}?" if close else ""
         raise HarnessError(f"no label or constant is named {name}{hint}")
+
+    def _home(self, symbol: Symbol, program: Program) -> Region | None:
+        own = (r for r in self.regions if r.program is program and r.name == symbol.area)
+        return next((region for region in own if region.start <= symbol.value < region.end), None)
 
     def region(self, name: str) -> Region:
         for region in self.regions:

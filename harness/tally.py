@@ -6,15 +6,14 @@ here, to the area whose instructions match the opcodes at the addresses that ran
 
 import weakref
 from collections.abc import Callable
-from typing import ClassVar, Final
+from typing import ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from usaaf.emu import Machine
-from usaaf.harness.labels import Labels, Region
-
-ADDRESSES: Final = 0x10000
+from usaaf.harness.labels import Labels
+from usaaf.harness.regions import ADDRESSES, Region
 
 
 class Counts:

@@ -134,8 +134,9 @@ class Console:
         if self.target.is_on:
             place = self._here()
             text, _ = disassemble(place.address, self.machine, self.target.known_labels)
-            print(f"{place.name}  {explain.describe_line(place.line)}".rstrip())
-            print(f"{text:44}  {explain.describe_registers(self.machine).partition(' ')[2]}")
+            if place.region:
+                print(f"{place.name}  {explain.describe_line(place.line)}".rstrip())
+            print(f"{text:40}  {explain.describe_registers(self.machine)}")
 
     def _here(self) -> Place:
         return self.target.known_labels.place(self.machine.registers.pc, self.machine)
@@ -149,7 +150,7 @@ class Console:
     # ---- The commands
 
     def do_break(self, where: str = "") -> None:
-        """[WHERE]: pause at a label, FILE:LINE or address; alone, list the breakpoints."""
+        """[WHERE]: pause at a label, FILE:LINE or address; alone, list them."""
         if not where:
             for number, point in self.target.points.items():
                 print(f"{type(point).__name__} {number}, {point.name}")
@@ -178,7 +179,7 @@ class Console:
             self.target.remove(each)
 
     def do_continue(self) -> None:
-        """: go on with the script, or with none until the program waits for a key."""
+        """: go on with the script, or else until a key is wanted."""
         self._is_resuming = True
 
     def do_step(self, count: str = "1") -> None:
@@ -202,7 +203,7 @@ class Console:
 
     def do_registers(self) -> None:
         """: show the registers."""
-        print(explain.describe_registers(self.machine))
+        print(explain.describe_processor(self.machine))
 
     def do_memory(self, where: str, count: str = "8") -> None:
         """WHERE [COUNT]: show bytes in hexadecimal and decimal."""

@@ -8,7 +8,8 @@ from usaaf.emu import Stop
 from usaaf.harness.apple2 import Apple2
 from usaaf.harness.errors import HarnessError
 from usaaf.harness.explain import JSR, describe_address
-from usaaf.harness.labels import Place, Region
+from usaaf.harness.labels import Place
+from usaaf.harness.regions import Region
 
 
 class Breakpoint(NamedTuple):
