@@ -4,6 +4,7 @@ import re
 
 from support.game import FIRST_GRUPPE, NONE, UNIT_COUNT, place, plant, table, type_id
 
+SECOND = 1_020_484  # cycles
 AIRFIELD_COUNT = 48
 FIGHTERS_BOUNCE, FIGHTERS_DIRECT, BOMBERS_BOUNCE, BOMBERS_DIRECT, BOMBERS_ROCKET = range(5)
 STATUS_ROW, PROMPT_ROW, MESSAGE_ROW, KEYS_ROW = range(20, 24)
@@ -122,3 +123,13 @@ def inverse_text(apple, row):
     apple.settle()
     codes = apple.read(0x400 + 128 * (row % 8) + 40 * (row // 8), 40)
     return "".join(chr(code + 64 * (code < 32)) for code in codes if code < 64)
+
+
+def response_time(apple, before, key):
+    """After some keys, the seconds from one more until the next can be taken."""
+    apple.type(before)
+    apple.settle()
+    apple.press(key)
+    start = apple.cycles
+    apple.run_to("GetKey")
+    return (apple.cycles - start) / SECOND

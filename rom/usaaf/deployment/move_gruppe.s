@@ -3,14 +3,17 @@
 .include "game.inc"
 .include "deployment.inc"
 
-NAMES_A_ROW     = 2
-
 .segment "DEPLOY_ZP": zeropage
 
 gaining:        .res    1
 losing:         .res    1
-row_field:      .res    1
-row_gruppen:    .res    1
+more_gruppen:   .res    1
+
+.segment "DEPLOY_BSS"
+
+gruppe_count:   .res    AIRFIELD_COUNT
+first_gruppe:   .res    AIRFIELD_COUNT
+second_gruppe:  .res    AIRFIELD_COUNT
 
 .segment "DEPLOY"
 
@@ -112,7 +115,7 @@ airfield_list:
 .proc PrintAirfieldHeading
         title   "MOVE FIGHTER GRUPPE"
         print   " AF  LOC  D%  FR  GRUPPEN"
-        rts
+        jmp     TakeRollCall
 .endproc
 
 .proc IsActive
@@ -121,36 +124,49 @@ airfield_list:
         rts
 .endproc
 
+; Fill in the tables by airfield, in one pass for the whole list.
+.proc TakeRollCall
+        lda     #0
+        ldx     #AIRFIELD_COUNT - 1
+:       sta     gruppe_count,x
+        sta     first_gruppe,x
+        dex
+        bpl     :-
+        ldx     #UNIT_COUNT - 1
+each:   ldy     unit_base,x
+        bmi     next
+        lda     first_gruppe,y
+        sta     second_gruppe,y
+        txa
+        sta     first_gruppe,y
+        lda     gruppe_count,y
+        clc
+        adc     #1
+        sta     gruppe_count,y
+next:   dex
+        cpx     #FIRST_GRUPPE
+        bcs     each
+        rts
+.endproc
+
 ; In:       X = airfield
 .proc PrintAirfieldRow
-        stx     row_field
         print   CALL PrintId, COLUMN 10, {AS_BYTE airfield_damage, 2, x}
-        print   {AS_BYTE airfield_fuel, 4, x}, COLUMN 4
-        lda     airfield_site,x
+        print   {AS_BYTE airfield_fuel, 4, x}, COLUMN 18
+        ldy     gruppe_count,x
+        beq     place
+        print   {AS_UNIT first_gruppe, x}
+        dey
+        beq     place
+        print   COLUMN 26, {AS_UNIT second_gruppe, x}
+        dey
+        beq     place
+        sty     more_gruppen
+        print   COLUMN 35, "+", AS_BYTE more_gruppen
+place:  lda     airfield_site,x
         tax
-        print   {AS_BYTE site_x, 2, x}, ",", {AS_BYTE site_y, 0, x}, COLUMN 18
-
-        lda     #<-NAMES_A_ROW
-        sta     row_gruppen
-        ldx     #FIRST_GRUPPE
-        lda     row_field
-each:   cmp     unit_base,x
-        beq     found
-next:   inx
-        cpx     #UNIT_COUNT
-        bcc     each
-        lda     row_gruppen
-        beq     done
-        bmi     done
-        print   COLUMN 35, "+", AS_BYTE row_gruppen
-done:   rts
-
-found:  bit     row_gruppen
-        bpl     :+
-        print   CALL PrintUnit, COLUMN 26
-:       inc     row_gruppen
-        lda     row_field
-        jmp     next
+        print   COLUMN 4, {AS_BYTE site_x, 2, x}, ",", {AS_BYTE site_y, 0, x}
+        rts
 .endproc
 
 gruppe_list:

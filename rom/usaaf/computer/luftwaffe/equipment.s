@@ -11,6 +11,7 @@ RETOOLING_DAYS  = 4             ; between conversions; a power of 2
 EXCHANGES_A_DAY = 2
 DEPLETED        = 14            ; aircraft: with no more and an empty pool, any type is better
 GREEN           = 55            ; experience: up to this, training soon makes good an exchange
+DESTROYERS_OUTDATED = YEAR_1944 + 4     ; once escorts reach everywhere
 POOL_RESERVE    = 40            ; left for replacements and new gruppen
 
 .segment "DEPLOY_ZP": zeropage
@@ -105,7 +106,15 @@ done:   rts
         beq     search          ; with nothing to beat
 
 upgrade:
-        lda     unit_experience,x
+        lda     type_class,y
+        cmp     #DESTROYER_CLASS
+        bne     :+
+        lda     month
+        cmp     #DESTROYERS_OUTDATED
+        bcs     :+
+        lda     #0
+        rts
+:       lda     unit_experience,x
         cmp     #GREEN + 1
         lda     #GREEN_GAIN - 1
         bcc     :+

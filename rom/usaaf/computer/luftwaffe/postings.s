@@ -4,7 +4,7 @@
 .include "game.inc"
 .include "morning.inc"
 
-MOVES_A_DAY     = 6             ; besides those off fields that are closed or about to fall
+MOVES_A_DAY     = 16            ; besides those off fields that are closed or about to fall
 MOVE_MARGIN     = 10            ; a move must gain half as much again, and this
 FUEL_A_GRUPPE   = 25
 FULL_RESERVE    = 100           ; below this no fuel is delivered (manual 11.8)

@@ -20,6 +20,7 @@ from support.luftwaffe import (
     gruppen,
     inverse_text,
     report_raid,
+    response_time,
     site,
     site_square,
     state,
@@ -425,3 +426,14 @@ def test_the_staff_lists_its_conversions_and_exchanges(apple):
         ["GRUPPE", "1/JG1", "TAKES", "ME262A"],
         ["GRUPPE", "2/JG1", "TAKES", "ME262A"],
     ]
+
+
+@pytest.mark.parametrize(("before", "key"), [("", "5"), ("", "6"), ("5", "1"), ("5", "2")])
+def test_a_menu_or_list_is_drawn_in_a_tenth_of_a_second(apple, before, key):
+    assert response_time(apple, before, key) < 0.1
+
+
+@pytest.mark.parametrize("screen", "78")
+@pytest.mark.parametrize("key", "15")
+def test_a_cursor_step_and_its_description_take_under_a_fiftieth_of_a_second(apple, screen, key):
+    assert response_time(apple, screen, key) < 0.02

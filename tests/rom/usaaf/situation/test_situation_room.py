@@ -11,6 +11,7 @@ from support.luftwaffe import (
     PROMPT_ROW,
     STATUS_ROW,
     cursor,
+    response_time,
     site_square,
     state,
     steer_to,
@@ -368,3 +369,8 @@ def test_patrol_adjust_says_when_there_are_no_patrols(battle, apple):
     apple.expect("NO PATROLS ARE FLYING")
     apple.press("SPACE")
     apple.expect(MENU)
+
+
+@pytest.mark.parametrize(("before", "key"), [("5A3", "1"), ("5A3", "3"), ("6 A3", "3")])
+def test_a_cursor_step_and_its_description_take_under_a_fiftieth_of_a_second(apple, before, key):
+    assert response_time(apple, before, key) < 0.02

@@ -5,11 +5,11 @@ import random
 import pytest
 
 from support.battle import FIRST_MISSION, Activity, Battle, Outcome, Tactic, square_of
+from support.luftwaffe import SECOND
 
 UNSURE, FIGHTERS, BOMBERS = 1, 2, 3
 STEADY, BOLD, WARY, DESPERATE = range(4)
 SEEN_BOMBERS, SEEN_FIGHTERS = 0x80, 0x40
-SECOND = 1_020_484  # cycles
 TEN_GROUPS = ["B17G"] * 10
 ON_THE_WAY_TO_BERLIN = ("RHEINE", "QUAKENBRUCK", "WUNSTORF", "HILDESHEIM")
 

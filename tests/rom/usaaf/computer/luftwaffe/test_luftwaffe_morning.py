@@ -10,6 +10,7 @@ from support.luftwaffe import (
     BOMBERS_DIRECT,
     BOMBERS_ROCKET,
     FIGHTERS_BOUNCE,
+    SECOND,
     airfield,
     airfield_square,
     city,
@@ -25,7 +26,6 @@ from support.luftwaffe import (
 )
 
 STEADY, BOLD, WARY, DESPERATE = range(4)
-SECOND = 1_020_484  # cycles
 ENGLAND, ITALY = (10, 6), (30, 30)
 GRUPPE = FIRST_GRUPPE
 CITIES = len(table("cities"))
@@ -164,7 +164,7 @@ def test_gruppen_gather_under_the_bombers_route_a_few_a_day_and_a_few_to_a_field
     report_raid(apple, "A", "VIENNA", "J", bombers=40, base=1)
     at_first, bases = near_vienna(), apple.read("unit_base", 220)
     days_pass(apple, 1)
-    assert sum(a != b for a, b in zip(bases, apple.read("unit_base", 220), strict=True)) == 6
+    assert sum(a != b for a, b in zip(bases, apple.read("unit_base", 220), strict=True)) == 16
     days_pass(apple, 12)
     assert near_vienna() >= at_first + 6
     assert max(len(gruppen(apple, field)) for field in range(48)) <= 5
@@ -410,6 +410,16 @@ def test_a_gruppe_changes_type_when_the_gain_is_worth_its_experience(
         unserviceable=2,
     )
     set_pools(apple, **pools)
+    apple.call("PlanEquipment")
+    assert apple.peek("unit_type", GRUPPE) == type_id(takes)
+
+
+@pytest.mark.parametrize(("month", "takes"), [(3, "ME410A"), (4, "FW190A")])
+def test_destroyers_are_kept_until_the_spring_of_1944(apple, month, takes):
+    withdraw_all_gruppen(apple)
+    station(apple, GRUPPE, "BONN", "ME410A", experience=50)
+    apple.poke("month", month_number(1944, month))
+    set_pools(apple, FW190A=200)
     apple.call("PlanEquipment")
     assert apple.peek("unit_type", GRUPPE) == type_id(takes)
 
