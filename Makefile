@@ -4,10 +4,13 @@ READY := .venv/ready
 FOLDERS := asm disk emu harness rom
 LINKS := build/links
 
-.PHONY: play test test-slow check format clean
+.PHONY: build play test test-slow check format clean
 
 play: $(READY)
 	$(BIN)/usaaf play
+
+build: $(READY)
+	$(BIN)/python -m usaaf.rom
 
 test: $(READY)
 	$(BIN)/pytest -n auto -m "not slow"

@@ -26,6 +26,7 @@ COMMANDS: Final = {
     "debug": "Step through 6502 code by label and source line.",
     "sim": "Let the computer play itself and report the results.",
     "monkey": "Press random keys to find faults in the game.",
+    "data": "Copy the game's tables, to make a scenario of your own.",
     "asm": "Assemble and link 6502 source.",
     "disk": "Convert, inspect and make disk images.",
     "bench": "Measure the game and the emulator.",

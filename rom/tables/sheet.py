@@ -19,7 +19,17 @@ FIRST_MONTH: Final = 1943 * 12 + 8
 LAST_YEAR: Final = 1960
 DELIMITERS: Final = ",;\t|"
 WHOLE_NUMBER: Final = re.compile(r"\+?([0-9]{1,9})([.,]0{1,2})?")
-DATE: Final = re.compile(r"([0-9]{4})[-/.]([0-9]{1,2})([-/.]0?(?P<day>[0-9]{1,2})([ T][0:]+)?)?")
+MONTH_NAMES: Final = "JAN FEB MAR APR MAY JUN JUL AUG SEP OCT NOV DEC"
+DATES: Final = (
+    re.compile(r"(?P<year>[0-9]{4})[-/.](?P<month>[0-9]{1,2})([-/.][0-9]{1,2}([ T][0:]+)?)?"),
+    # What a spreadsheet makes of those: Aug-43, 1 August 1943.
+    re.compile(r"([0-9]{1,2}[- ])?(?P<month>[A-Z]{3})[A-Z]*[- ](?P<year>(19)?[0-9]{2})"),
+)
+MONTHS: Final = {
+    spelling: number
+    for number, name in enumerate(MONTH_NAMES.split(), 1)
+    for spelling in (name, str(number), f"{number:02}")
+}
 PRINTABLE: Final = re.compile(r"[ !#-Z]+")  # on a II+, and between quotes in assembly
 CURLY_QUOTES: Final = str.maketrans("\u201c\u201d\u2018\u2019", "\"\"''")
 
@@ -65,11 +75,12 @@ class Row:
         """Months since August 1943, from YYYY-MM or YYYY-MM-DD."""
         if not self[column] and blank is not None:
             return blank
-        match = DATE.fullmatch(self[column])
-        if not match or not 1 <= int(match[2]) <= 12:
+        match = next(filter(None, (date.fullmatch(self[column]) for date in DATES)), None)
+        if not match or match["month"] not in MONTHS:
             self.fail(f"{column} is {self[column]!r}, not a date written as YYYY-MM")
-        month = int(match[1]) * 12 + int(match[2]) - FIRST_MONTH
-        if month < 0 or int(match[1]) > LAST_YEAR:
+        year = int(match["year"]) + (1900 if len(match["year"]) == 2 else 0)
+        month = year * 12 + MONTHS[match["month"]] - FIRST_MONTH
+        if month < 0 or year > LAST_YEAR:
             self.fail(f"{column} {self[column]} is not from 1943-08 to {LAST_YEAR}-12")
         return month
 

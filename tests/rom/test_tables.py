@@ -36,6 +36,7 @@ SPELLINGS = {
     "empty rows and spaces": lambda text: (
         text.replace("\n", " \n,,\n\n").replace(",", " , ").encode()
     ),
+    "a spreadsheet's months": lambda text: text.replace("1944-09\n", "Sep-44\n").encode(),
     "other case": lambda text: text.swapcase().encode(),
     "quotes": lambda text: rewritten(text, quoting=csv.QUOTE_ALL).replace('"', "\u201d").encode(),
     "columns reversed": lambda text: rewritten(text, lambda rows: [r[::-1] for r in rows]).encode(),
