@@ -9,16 +9,15 @@ from numba import cfunc, from_dtype, types
 from numba.extending import overload
 
 from usaaf.emu.cores import fast, native
+from usaaf.emu.cores.intrinsics import NO_WRAPPERS, OPTIONS
 from usaaf.emu.jit import MARKED, Marked
 from usaaf.emu.state import RECORD
 
-# With no allocation and no exceptions, the code needs nothing from numba when it runs.
-OPTIONS = {"_nrt": False, "error_model": "numpy"}
 C_LIBRARY = re.compile(r"llvm\..*|mem(set|cpy|move)")
 
 
 def _register(marked: Marked) -> None:
-    options = {**OPTIONS, "forceinline": marked.inline}
+    options = {**OPTIONS, **NO_WRAPPERS, "forceinline": marked.inline}
     overload(marked.function, jit_options=options, strict=False)(lambda *_: marked.source)
 
 

@@ -1,19 +1,19 @@
 """The fast core's processor. It runs only compiled, so only `compiler` imports it.
 
-`execute` is written once for any instruction. `dispatch` calls it with constants for each opcode,
-and the compiler reduces each call to the few lines which that opcode needs.
+`step` is written once for any instruction. `threaded` calls it with constants for each opcode, and
+the compiler reduces each call to the few lines which that opcode needs.
 """
 
 from enum import IntEnum, auto
 from typing import Final
 
 from usaaf.emu.bus import access_device, trapped_read, trapped_write
-from usaaf.emu.cores.intrinsics import dispatcher, local_record, rarely
+from usaaf.emu.cores.intrinsics import local_record, rarely, threaded
 from usaaf.emu.devices.board import IO, IO_START, STACK, count_execution, marks_at, peek, peek_word
 from usaaf.emu.devices.controller import READ
 from usaaf.emu.devices.stack import enter_call, leave_calls, place_stack, stack_wrapped
 from usaaf.emu.jit import inlined
-from usaaf.emu.opcodes import INSTRUCTIONS, SIZES, Instruction, Mode
+from usaaf.emu.opcodes import INSTRUCTIONS, Mode
 from usaaf.emu.scheduler import next_burst, refuses_opcode
 from usaaf.emu.state import State
 
@@ -25,6 +25,8 @@ DECIMAL: Final = 0x08
 ALWAYS_SET: Final = 0x30
 OVERFLOW: Final = 0x40
 NEGATIVE: Final = 0x80
+EVERY_MARK: Final = 0xFFFF
+BURST_OVER: Final = 0x100  # in place of an opcode
 
 
 class Op(IntEnum):
@@ -46,16 +48,13 @@ class Registers:
     a: int
     x: int
     y: int
-    sp: int
     pc: int
-    start: int  # of this instruction
     cycles: int  # at the end of this instruction
     carry: int
     nonzero: int  # the last result
     sign: int  # in bit 7
     other_flags: int
-    read_traps: int
-    write_traps: int
+    start: int  # of this instruction
 
 
 @inlined
@@ -84,14 +83,14 @@ def result(r: Registers, value: int) -> int:
 
 @inlined
 def read(m: State, r: Registers, address: int, cycles_left: int) -> int:
-    if rarely(marks_at(m, address) & r.read_traps):
+    if rarely(marks_at(m, address) & m.read_traps):
         return trapped_read(m, address, r.cycles - cycles_left) & 0xFF
     return peek(m, address)
 
 
 @inlined
 def write(m: State, r: Registers, address: int, value: int) -> None:
-    if rarely(marks_at(m, address) & r.write_traps):
+    if rarely(marks_at(m, address) & m.write_traps):
         trapped_write(m, address, r.cycles - 1, value)
     else:
         m.memory[address & 0xFFFF] = value
@@ -99,18 +98,18 @@ def write(m: State, r: Registers, address: int, value: int) -> None:
 
 @inlined
 def push(m: State, r: Registers, value: int) -> None:
-    if rarely(r.sp == 0):
+    if rarely(m.sp == 0):
         stack_wrapped(m, True)
-    write(m, r, STACK + r.sp, value & 0xFF)
-    r.sp = r.sp - 1 & 0xFF
+    write(m, r, STACK + m.sp, value & 0xFF)
+    m.sp = m.sp - 1 & 0xFF
 
 
 @inlined
 def pull(m: State, r: Registers) -> int:
-    if rarely(r.sp == 0xFF):
+    if rarely(m.sp == 0xFF):
         stack_wrapped(m, False)
-    r.sp = r.sp + 1 & 0xFF
-    return read(m, r, STACK + r.sp, 1)
+    m.sp = m.sp + 1 & 0xFF
+    return read(m, r, STACK + m.sp, 1)
 
 
 @inlined
@@ -263,13 +262,13 @@ def branch(m: State, r: Registers, op: int) -> None:
 
 
 @inlined
-def set_register(r: Registers, op: int) -> None:
+def set_register(m: State, r: Registers, op: int) -> None:
     if op == Op.TAX:
         r.x = result(r, r.a)
     elif op == Op.TAY:
         r.y = result(r, r.a)
     elif op == Op.TSX:
-        r.x = result(r, r.sp)
+        r.x = result(r, m.sp)
     elif op == Op.TXA:
         r.a = result(r, r.x)
     elif op == Op.TYA:
@@ -307,8 +306,8 @@ def use_stack(m: State, r: Registers, op: int) -> None:
     elif op == Op.PLP:
         set_status(r, pull(m, r))
     else:
-        r.sp = r.x
-        place_stack(m, r.sp)
+        m.sp = r.x
+        place_stack(m, m.sp)
 
 
 @inlined
@@ -316,13 +315,13 @@ def jump(m: State, r: Registers, op: int, address: int) -> None:
     if op == Op.JMP:
         r.pc = address
     elif op == Op.JSR:
-        sp = r.sp
+        sp = m.sp
         push_word(m, r, r.start + 2)
         r.pc = address & 0xFF | peek(m, r.start + 2) << 8  # read last, so a push may change it
         enter_call(m, sp, r.start, r.pc)
     elif op == Op.RTS:
         r.pc = pull_word(m, r) + 1 & 0xFFFF
-        leave_calls(m, r.sp)
+        leave_calls(m, m.sp)
     elif op == Op.RTI:
         set_status(r, pull(m, r))
         r.pc = pull_word(m, r)
@@ -351,7 +350,7 @@ def execute(m: State, r: Registers, op: int, mode: int, size: int, cycles: int) 
     elif op < Op.TAX:
         branch(m, r, op)
     elif op < Op.CLC:
-        set_register(r, op)
+        set_register(m, r, op)
     elif op < Op.PHA:
         change_flag(r, op)
     elif op < Op.JMP:
@@ -360,34 +359,45 @@ def execute(m: State, r: Registers, op: int, mode: int, size: int, cycles: int) 
         jump(m, r, op, address)
 
 
-def _constants(instruction: Instruction) -> tuple[int, ...]:
-    return Op[instruction.name], instruction.mode, SIZES[instruction.mode], instruction.cycles
+@inlined
+def step(m: State, r: Registers, op: int, mode: int, size: int, cycles: int) -> int:
+    """Run one instruction, and give the opcode of the next."""
+    r.start = r.pc
+    execute(m, r, op, mode, size, cycles)
+    if rarely(r.cycles >= m.deadline) or rarely(marks_at(m, r.pc) & m.execute_traps):
+        m.stop_pc = r.start
+        return BURST_OVER
+    return peek(m, r.pc)
+
+
+@inlined
+def put_away(m: State, r: Registers) -> None:
+    m.a, m.x, m.y, m.p, m.pc, m.cycles = r.a, r.x, r.y, status(r), r.pc, r.cycles
+
+
+def _constants(opcode: int) -> tuple[int, ...]:
+    if instruction := INSTRUCTIONS.get(opcode):
+        return Op[instruction.name], instruction.mode, instruction.size, instruction.cycles
+    return Op.UNDOCUMENTED, Mode.IMPLIED, 0, 0
 
 
 new_registers = local_record(Registers)
-dispatch = dispatcher(
-    execute,
-    {opcode: _constants(instruction) for opcode, instruction in INSTRUCTIONS.items()},
-    otherwise=(Op.UNDOCUMENTED, Mode.IMPLIED, 0, 0),
-)
+run_from = threaded(step, [_constants(opcode) for opcode in range(BURST_OVER)], last=put_away)
 
 
 def run(m: State) -> None:
     """Run the machine until something stops it."""
     r = new_registers()
     while next_burst(m):
-        r.a, r.x, r.y, r.sp, r.pc, r.cycles = m.a, m.x, m.y, m.sp & 0xFF, m.pc & 0xFFFF, m.cycles
-        r.read_traps, r.write_traps = m.read_traps, m.write_traps
-        set_status(r, m.p)
-        traps, counted_to = m.execute_traps, r.cycles
+        traps = m.execute_traps
+        if m.counting:
+            m.execute_traps = EVERY_MARK  # so that each instruction comes back here
         while True:
-            r.start = r.pc
-            dispatch(peek(m, r.pc), m, r)
-            if rarely(m.counting) and r.cycles > counted_to:
-                count_execution(m, r.start, r.cycles - counted_to)
-                counted_to = r.cycles
-            if rarely(r.cycles >= m.deadline) or rarely(marks_at(m, r.pc) & traps):
+            r.a, r.x, r.y, r.pc, r.cycles = m.a, m.x, m.y, m.pc & 0xFFFF, m.cycles
+            set_status(r, m.p)
+            run_from(peek(m, r.pc), m, r)
+            if m.counting and m.cycles > r.cycles:
+                count_execution(m, r.pc, m.cycles - r.cycles)
+            if m.cycles >= m.deadline or marks_at(m, m.pc) & traps:
                 break
-        m.a, m.x, m.y, m.sp, m.pc, m.cycles = r.a, r.x, r.y, r.sp, r.pc, r.cycles
-        m.p = status(r)
-        m.stop_pc = r.start
+        m.execute_traps = traps
