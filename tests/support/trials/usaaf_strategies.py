@@ -107,7 +107,8 @@ def feints_first(number):
         bombers = desk.idle_groups(apple, ENGLAND)[-2:]
         fighters = desk.idle_groups(apple, ENGLAND, bombers=False)[-4:]
         squares = ((16, 6), (15, 10), (17, 7), (16, 12))
-        for square, groups in zip(squares, (bombers[:1], bombers[1:], fighters[:2], fighters[2:]), strict=False):
+        forces = (bombers[:1], bombers[1:], fighters[:2], fighters[2:])
+        for square, groups in zip(squares, forces, strict=True):
             if groups:
                 point = desk.Plant(NONE, "P", 0, square, 0, 0)
                 desk.assign(apple, desk.strike(ENGLAND, point, groups, departure=600))
