@@ -1,0 +1,366 @@
+"""The main loop: events in, cycles run, picture and sound out.
+
+`Window` serves any program. A subclass that knows one adds buttons and overrides the hooks.
+"""
+
+import threading
+import time
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Final
+
+import pygame
+
+from usaaf.disk import DiskError
+from usaaf.emu import CYCLES_PER_FRAME, MONITORS, EmulatorError
+from usaaf.emu.video import HEIGHT, WIDTH
+from usaaf.emu.window.bar import Button, Drive, Note
+from usaaf.emu.window.console import DRIVES, Console
+from usaaf.emu.window.display import enlarge
+from usaaf.emu.window.floppy import Floppy, free_names
+from usaaf.emu.window.keyboard import Keyboard, Stroke, clipboard, pasted_codes
+from usaaf.emu.window.pace import FRAME_SECONDS, Pace
+from usaaf.emu.window.paint import Action
+from usaaf.emu.window.panels import Item, Menu, Message, Panel, Section
+from usaaf.emu.window.settings import FULL_SPEED, SPEEDS
+from usaaf.emu.window.sound import Speaker
+from usaaf.emu.window.stage import NOWHERE, Scene, Stage
+
+NOTICE_SECONDS: Final = 7
+LIGHT_SECONDS: Final = 0.2  # a hurried load would otherwise be too short to see
+SLICE: Final = {"fast": 15 * CYCLES_PER_FRAME, "py65": CYCLES_PER_FRAME}  # between looks
+FASTEST_HEARD: Final = 4
+DRAG_DISTANCE: Final = 6
+MONITOR_NAMES: Final = {"color": "Crisp colour", "ntsc": "NTSC television"}
+OTHER_KEYS: Final = Section(
+    "Other keys",
+    [
+        ("Tab, held", "Full speed"),
+        ("F11", "Full screen"),
+        ("F12", "Screenshot"),
+        ("Ctrl+F2", "The Apple's RESET key"),
+        ("Ctrl+V", "Paste; Esc stops it"),
+        ("Drop a file", "Insert a disk image; with Shift, in drive 2"),
+    ],
+)
+
+
+class Window:
+    troubles: tuple[type[Exception], ...] = (DiskError, EmulatorError, OSError)  # shown, not fatal
+
+    def __init__(self, stage: Stage, console: Console, pictures: Path) -> None:
+        """`pictures` is the folder for screenshots."""
+        self.stage, self.console, self.settings = stage, console, stage.settings
+        self.machine = console.machine
+        self.pictures = pictures
+        self.speaker, self.keyboard, self.pace = Speaker(), Keyboard(), Pace()
+        self.panel: Panel | None = None
+        self.shelf: list[Path] = []  # the image files met so far
+        self.is_open, self.is_paused = True, False
+        self._notice, self._notice_ends = "", 0.0
+        self._lit_until = dict.fromkeys(DRIVES, 0.0)
+        self._opened_by = pygame.K_UNKNOWN
+        self._dragged = 0.0
+        self._is_pasting = False
+        self._compiler: threading.Thread | None = None
+
+    # Hooks
+
+    def buttons(self) -> list[Button]:
+        speed, has_sound = self.settings["speed"], self.settings["sound"]
+        is_heard = has_sound and self.speaker.has_device
+        return [
+            Button(
+                pygame.K_F7,
+                f"Speed {speed:g}x" if speed else "Full speed",
+                "Speed: 1x, 2x, 4x, 8x or full",
+                partial(self.settings.step, "speed", SPEEDS),
+                speed != 1,
+            ),
+            Button(
+                pygame.K_F8,
+                "Paused" if self.is_paused else "Pause",
+                "Pause, or go on",
+                self.toggle_pause,
+                self.is_paused,
+            ),
+            Button(
+                pygame.K_F9,
+                "Mute" if is_heard else "Muted",
+                "Sound off or on" if self.speaker.has_device else "There is no sound device",
+                partial(self.settings.toggle, "sound"),
+                not has_sound,
+            ),
+            Button(pygame.K_F10, "Options", "Monitor, size, volume and more", self.show_options),
+        ]
+
+    def note(self) -> Note | None:
+        return None
+
+    def options(self) -> list[Item]:
+        settings = self.settings
+        monitor = MONITOR_NAMES.get(settings["monitor"], settings["monitor"].capitalize())
+        next_volume = partial(settings.step, "volume", (25, 50, 75, 100))
+        return [
+            Item("Monitor", partial(settings.step, "monitor", MONITORS), monitor, True),
+            self.switch("Scan lines", "scan_lines"),
+            Item("Window size", self._step_scale, f"{settings['scale'] or 'Automatic'}", True),
+            Item("Full screen", self.toggle_full_screen, _on(settings["full_screen"]), True),
+            Item("Volume", next_volume, f"{settings['volume']}%", True),
+            self.switch("Hurry while a disk turns", "hurry_disk"),
+        ]
+
+    def disks(self, drive: int) -> list[Item]:
+        return [
+            Item(path.name, partial(self.insert_file, path, drive), "Image file")
+            for path in self.shelf
+        ]
+
+    def type_stroke(self, stroke: Stroke) -> None:
+        self.console.type(stroke.codes)
+
+    def click_picture(self, dot: tuple[int, int]) -> None: ...
+
+    def open_file(self, path: Path, drive: int) -> None:
+        self.insert_file(path, drive)
+        self.say(f"{path.name} is in drive {drive}. To boot it, choose Restart in that menu.")
+
+    def after_frame(self) -> None: ...
+
+    # Actions
+
+    def say(self, notice: str) -> None:
+        self._notice, self._notice_ends = notice, time.monotonic() + NOTICE_SECONDS
+
+    def show(self, panel: Panel) -> None:
+        self.panel, panel.is_open = panel, True
+
+    def switch(self, label: str, name: str) -> Item:
+        return Item(label, partial(self.settings.toggle, name), _on(self.settings[name]), True)
+
+    def show_options(self) -> None:
+        self.show(Menu("Options", self.options, "Click one, or use the arrows and Return."))
+
+    def show_drive(self, drive: int) -> None:
+        def items() -> Sequence[Item]:
+            other = sum(DRIVES) - drive
+            return [
+                *self.disks(drive),
+                Item("No disk", partial(self.console.insert, None, drive)),
+                Item(f"Drive {other}...", partial(self.show_drive, other)),
+                Item("Restart", self.restart, "Switch off, and boot from drive 1"),
+                Item("RESET", self.console.reset, "Ctrl+F2"),
+            ]
+
+        self.show(Menu(f"Drive {drive}", items, "You can also drop a disk image on the window."))
+
+    def insert_file(self, path: Path, drive: int) -> None:
+        self.console.finish_writing()  # it may be this very file
+        floppy = Floppy.open(path)
+        self.console.insert(floppy, drive)
+        self.shelf = list(dict.fromkeys([*self.shelf, path.resolve()]))
+
+    def restart(self) -> None:
+        self.console.power_on()
+
+    def toggle_pause(self) -> None:
+        self.is_paused = not self.is_paused
+
+    def toggle_full_screen(self) -> None:
+        self.settings.toggle("full_screen")
+        self.stage.set_full_screen(self.settings["full_screen"])
+
+    def _step_scale(self) -> None:
+        self.settings.step("scale", (2, 3, 4, 5))
+        self.stage.set_scale(self.settings["scale"])
+
+    def take_screenshot(self) -> None:
+        self.pictures.mkdir(parents=True, exist_ok=True)
+        path = next(free_names(self.pictures, time.strftime("usaaf-%Y%m%d-%H%M%S"), ".png"))
+        dots = self.machine.picture(self.settings["monitor"])
+        with path.open("xb") as file:
+            image = enlarge(dots, (2 * WIDTH, 4 * HEIGHT), self.settings["scan_lines"])
+            pygame.image.save(image, file, "png")
+        self.say(f"Saved {path}")
+
+    def take_up_fast_core(self, compiler: threading.Thread) -> None:
+        """Change to it, unnoticed, when this thread ends."""
+        self._compiler = compiler
+
+    # The loop
+
+    def run(self) -> None:
+        while self.is_open:
+            self.frame()
+            self.pace.sleep_out_frame()
+
+    def frame(self) -> None:
+        if self._compiler and not self._compiler.is_alive():
+            self._compiler, self.machine.core = None, "fast"
+        for event in pygame.event.get():
+            try:
+                self._handle(event)
+            except self.troubles as error:
+                self.console.warnings.append(str(error))
+            if self.panel and not self.panel.is_open:
+                self.panel = None
+        if self.panel or self.is_paused or self.console.fault:
+            self._stand_still()
+        else:
+            self._run_machine()
+        self.after_frame()
+        if self.console.warnings and not isinstance(self.panel, Message):
+            self.show(Message("Please note", self.console.warnings.pop(0)))
+        self.stage.draw(self.machine, self._scene())
+
+    def _stand_still(self) -> None:
+        self.pace.forgive()
+        self.speaker.hush()
+
+    @property
+    def _is_hurrying(self) -> bool:
+        if self.settings["hurry_disk"] and self.machine.motor_on:
+            return True
+        return self.settings["speed"] == FULL_SPEED or pygame.K_TAB in self.keyboard.held
+
+    def _run_machine(self) -> None:
+        machine, console, speed = self.machine, self.console, self.settings["speed"]
+        began, skipped = machine.cycles, machine.skipped_cycles
+        deadline = time.perf_counter() + FRAME_SECONDS
+        was_hurrying = self._is_hurrying
+        end = began + self.pace.due(speed)
+        while not console.fault and time.perf_counter() < deadline:
+            most = SLICE[machine.core]
+            cycles = most if was_hurrying else min(end - machine.cycles, most)
+            if cycles <= 0 or was_hurrying != self._is_hurrying:
+                break
+            console.run(cycles)
+            if machine.motor_on:
+                self._lit_until[machine.selected_drive] = time.monotonic() + LIGHT_SECONDS
+            is_idle = console.wants_key and machine.skipped_cycles - skipped > cycles * 0.9
+            if was_hurrying and is_idle and not console.has_keys:
+                break  # waiting faster gains nothing
+            skipped = machine.skipped_cycles
+
+        flips = machine.take_speaker_toggles() - began
+        if was_hurrying:
+            self._stand_still()
+        else:
+            self.pace.pay(machine.cycles - began)
+            volume = self.settings["volume"] / 100 * self.settings["sound"]
+            self.speaker.play(
+                flips, machine.cycles - began, speed, volume * (speed <= FASTEST_HEARD)
+            )
+        if console.fault:
+            cause = f"{console.fault.description} (at ${machine.stop_pc:04X})"
+            self.show(Message("The Apple has stopped", f"{cause[0].upper()}{cause[1:]}."))
+
+    def _scene(self) -> Scene:
+        now = time.monotonic()
+        drives = [
+            Drive(
+                f"Drive {drive}" + ("   F3" if drive == 1 else ""),
+                floppy.name if floppy else "Empty",
+                now < self._lit_until[drive],
+                partial(self.show_drive, drive),
+            )
+            for drive, floppy in self.console.drives.items()
+        ]
+        notice = self._notice if now < self._notice_ends else ""
+        if self.is_paused:
+            notice = "Paused. Any key goes on."
+        elif self.console.fault:
+            notice = f"Stopped: {self.console.fault.description}"
+        return Scene(drives, self.buttons(), notice, self.note(), self.panel)
+
+    # Events
+
+    def _handle(self, event: pygame.Event) -> None:
+        self.stage.spoil()
+        if stroke := self.keyboard.read(event):
+            self._stroke(stroke)
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.is_open = False
+        elif event.type == pygame.DROPFILE:
+            self.panel = None
+            self.open_file(Path(event.file), 2 if pygame.key.get_mods() & pygame.KMOD_SHIFT else 1)
+        elif event.type == pygame.WINDOWLEAVE:
+            self.stage.pointer = NOWHERE
+        elif event.type == pygame.MOUSEWHEEL and self.panel:
+            self.panel.wheel(event.y)
+        elif event.type == pygame.MOUSEMOTION:
+            self.stage.pointer = self.stage.in_pixels(event.pos)
+            if self.panel and event.buttons[0]:
+                self._dragged += pygame.Vector2(event.rel).length()
+                self.panel.drag(self.stage.in_pixels(event.rel))
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            self._dragged = 0
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._click(self.stage.in_pixels(event.pos))
+
+    def _click(self, point: tuple[int, int]) -> None:
+        if self._dragged > DRAG_DISTANCE:
+            return
+        self.stage.pointer = point
+        self.stage.draw(self.machine, self._scene())  # an earlier event may have moved things
+        self.stage.spoil()
+        if target := self.stage.painter.target_at(point):
+            self._opened_by = pygame.K_UNKNOWN
+            target[1]()
+        elif self.is_paused:
+            self.is_paused = False
+        elif dot := self.stage.dot_at(point):
+            self.click_picture(dot)
+
+    def _stroke(self, stroke: Stroke) -> None:
+        if self._command(stroke):
+            return
+        if self.panel:
+            if stroke.key == pygame.K_ESCAPE:
+                self.panel.close()
+            else:
+                self.panel.stroke(stroke)
+        elif stroke.is_repeat and (self.console.has_keys or stroke.key == pygame.K_ESCAPE):
+            return  # a held key must not pile up
+        elif stroke.is_paste:
+            self._is_pasting = True
+            self.console.type(pasted_codes(clipboard()))
+        elif stroke.codes:
+            self._is_pasting &= self.console.has_keys
+            if self.is_paused:
+                self.is_paused = False
+            elif self._is_pasting and stroke.key == pygame.K_ESCAPE:
+                self.console.drop_keys()
+            else:
+                self.type_stroke(stroke)
+
+    def _command(self, stroke: Stroke) -> bool:
+        """Do what a key of the window's own does, if this is one."""
+        actions: dict[int, Action] = {button.key: button.action for button in self.buttons()}
+        actions |= {
+            pygame.K_F3: partial(self.show_drive, 1),
+            pygame.K_F11: self.toggle_full_screen,
+            pygame.K_F12: self.take_screenshot,
+            pygame.K_PAUSE: self.toggle_pause,
+        }
+        if stroke.has_control:
+            actions[pygame.K_F2] = self.console.reset
+        if stroke.mod & pygame.KMOD_LALT:
+            actions = {pygame.K_RETURN: self.toggle_full_screen, pygame.K_F4: lambda: None}
+        if stroke.key not in actions:
+            return False
+        if stroke.is_repeat:
+            return True
+        before = self.panel
+        if before and stroke.key == self._opened_by:
+            before.close()
+        else:
+            actions[stroke.key]()
+            if self.panel is not before:
+                self._opened_by = stroke.key
+        return True
+
+
+def _on(is_on: bool) -> str:
+    return "On" if is_on else "Off"

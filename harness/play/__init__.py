@@ -1,0 +1,1 @@
+"""`usaaf play`: the parts of the window that know the game."""

@@ -1,0 +1,176 @@
+"""The window, with the buttons and habits that this game calls for."""
+
+import time
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Final
+
+import pygame
+
+from usaaf.emu.window.bar import Button, Note
+from usaaf.emu.window.floppy import Floppy
+from usaaf.emu.window.keyboard import Stroke
+from usaaf.emu.window.panels import Item, Menu, Question
+from usaaf.emu.window.stage import Stage
+from usaaf.emu.window.window import Window
+from usaaf.harness.play import folders, steering
+from usaaf.harness.play.edition import SIDES
+from usaaf.harness.play.evening import REFUSALS, Evening
+from usaaf.harness.play.guide import Guide
+from usaaf.harness.play.help import help_sheet
+from usaaf.harness.play.moment import SUFFIX, Moment, title_of
+from usaaf.rom import DataError
+from usaaf.rom.master import SAVE_DISK, disk_kind
+
+KEEP_PLACE_EVERY: Final = 3.0  # seconds; a crash loses no more
+ARROW_KEYS: Final = (pygame.K_UP, pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT)
+
+
+class GameWindow(Window):
+    troubles = (*REFUSALS, DataError)
+
+    def __init__(self, stage: Stage, evening: Evening, data_dir: Path | None = None) -> None:
+        super().__init__(stage, evening.console, folders.screenshots())
+        self.evening = evening
+        self.guide = Guide(self.settings, evening)
+        self._data_dir = data_dir
+        self._place_due = 0.0
+
+    def buttons(self) -> list[Button]:
+        afresh = "Start afresh; Rewind has the game that you leave"
+        return [
+            Button(pygame.K_F1, "Help", "Every key", self.show_help),
+            Button(pygame.K_F2, "New game", afresh, self.start_afresh),
+            Button(pygame.K_F5, "Snapshots", "Take a named snapshot, or open one", self.show_named),
+            Button(pygame.K_F6, "Rewind", "Go back to the start of a day", self.show_rewind),
+            *super().buttons(),
+        ]
+
+    def note(self) -> Note | None:
+        return self.guide.note()
+
+    def options(self) -> list[Item]:
+        guide = "Off" if self.settings["guide"] == "off" else "On"
+        return [
+            *super().options(),
+            self.switch("Change disks when the game asks", "turn_disk"),
+            Item("Guide to the first day", self.guide.toggle, guide, stays_open=True),
+        ]
+
+    def after_frame(self) -> None:
+        evening = self.evening
+        evening.turns_the_disk = self.settings["turn_disk"]
+        if evening.valet.news:
+            self.say(evening.valet.news)
+            evening.valet.news = ""
+        if time.monotonic() >= self._place_due:
+            self._place_due = time.monotonic() + KEEP_PLACE_EVERY
+            evening.keep_place()
+        spot = None if self.panel else self._spot(self.stage.dot_at(self.stage.pointer))
+        self.stage.highlight = spot and pygame.Rect(spot.box)
+
+    # Keys and the mouse
+
+    def type_stroke(self, stroke: Stroke) -> None:
+        if stroke.key in ARROW_KEYS and self.evening.edition:
+            self.console.type(steering.arrow(self.machine, *stroke.codes))
+        else:
+            super().type_stroke(stroke)
+
+    def _spot(self, dot: tuple[int, int] | None) -> steering.Spot | None:
+        return steering.spot_at(self.machine.text(), dot) if dot and self.evening.edition else None
+
+    def click_picture(self, dot: tuple[int, int]) -> None:
+        edition = self.evening.edition
+        if edition and (spot := self._spot(dot)):
+            self.console.type(spot.keys.encode() or steering.walk(self.machine, edition, spot))
+
+    # Disks
+
+    def disks(self, drive: int) -> list[Item]:
+        valet = self.evening.valet
+        save_disks = {valet.save_file, folders.save_disk_file(), *folders.home().glob("saves*.woz")}
+        return [
+            *(Item(f"Side {side}", partial(self._insert_side, side, drive)) for side in SIDES),
+            *(
+                Item("Save disk", partial(self._insert_save_disk, path, drive), path.name)
+                for path in sorted(save_disks, key=lambda path: path.stem)
+            ),
+            *super().disks(drive),
+        ]
+
+    def _insert_side(self, side: int, drive: int) -> None:
+        self.console.insert((self.evening.edition or self.evening.today).floppy(side), drive)
+
+    def _insert_save_disk(self, path: Path, drive: int) -> None:
+        self.evening.valet.save_file = path
+        self.console.insert(self.evening.valet.save_disk(), drive)
+
+    def open_file(self, path: Path, drive: int) -> None:
+        if path.suffix.lower() == SUFFIX:
+            self.open_snapshot(path)
+        elif disk_kind(Floppy.open(path).disk) == SAVE_DISK:
+            self._insert_save_disk(path.resolve(), drive)
+            self.say(f"{path.name} is your save disk until this window closes.")
+        else:
+            super().open_file(path, drive)
+
+    def restart(self) -> None:
+        self.evening.leave()
+        self.evening.boot(self.console.drives[1])
+
+    def start_afresh(self) -> None:
+        if self.evening.progress:
+            self.say("Starting afresh. Rewind (F6) has the game that you left.")
+        self.evening.leave()
+        self.evening.start_afresh()
+        self.panel, self.is_paused = None, False
+
+    # Panels
+
+    def show_help(self) -> None:
+        self.show(help_sheet(self.buttons(), self.evening.edition is not None))
+
+    def show_named(self) -> None:
+        def items() -> list[Item]:
+            paths = sorted(folders.snapshots().glob(f"*{SUFFIX}"), key=_written, reverse=True)
+            return [Item("Take a snapshot...", self._ask_for_name, self.evening.title)] + [
+                Item(
+                    path.stem, partial(self.open_snapshot, path), title_of(path), False, path.unlink
+                )
+                for path in paths
+            ]
+
+        self.show(Menu("Snapshots", items, "Choose one to go back to it. Delete removes it."))
+
+    def _ask_for_name(self) -> None:
+        now = self.evening.progress
+        self.show(Question("Take a snapshot", now.day if now else "Snapshot", self._take_snapshot))
+
+    def _take_snapshot(self, name: str) -> None:
+        self.say(f'The snapshot "{self.evening.save_as(name).stem}" is kept.')
+
+    def show_rewind(self) -> None:
+        items = [
+            Item(title_of(path), partial(self.open_snapshot, path), _when(path))
+            for path in self.evening.history.points()
+        ]
+        foot = "The game that you leave is listed here too, so this can be undone."
+        self.show(Menu("Rewind", lambda: items, foot if items else "Each game day will be listed."))
+
+    def open_snapshot(self, path: Path) -> None:
+        self.evening.go_to(Moment.read(path))
+        self.is_paused = False
+        self.say(f"Back at {self.evening.title}.")
+
+
+def _written(path: Path) -> float:
+    with suppress(OSError):
+        return path.stat().st_mtime
+    return 0
+
+
+def _when(path: Path) -> str:
+    then = time.localtime(_written(path))
+    return time.strftime("%H:%M" if then[:3] == time.localtime()[:3] else "%d %b, %H:%M", then)
