@@ -56,7 +56,8 @@ CAUTION_A_RAID  = 12            ; each so much means one raid fewer, and so thic
 CAMPAIGN_RISK   = 220           ; the most of caution * squares flown beyond the escorts
 SHORT_GAME_RISK = 700
 LOSS_CLIFF      = 1000          ; manual 14.2
-LOSS_BUDGET     = 880           ; leaves room for one bad day
+FAIR_RATIO      = 13            ; 16ths: with a ratio as good, free flying gains more than the floor
+LOSS_BUDGET     = 850           ; leaves room for one bad day
 LOSS_CREDIT_DAYS = 4            ; it may spend so far ahead of the calendar
 LOSS_MARGIN     = 80            ; it turns thrifty this near the day's allowance,
 THRIFTY_FORECAST = 45           ; and then waits for a better day
@@ -89,7 +90,7 @@ HIGHEST_STEP    = 3             ; thousands of feet above the raid (manual 7.1(1
 FIGHTER_BOMBER_SHARE = 3        ; one group in so many bombs railyards
 SPARE_FIGHTERS  = 9             ; ready groups that a base needs before it sweeps
 SWEEP_GROUPS    = 2
-ESCORT_LETTERS  = 11            ; free letters that sweeps leave for the escorts
+ESCORT_LETTERS  = 14            ; free letters that sweeps leave for the escorts
 FEINT_CHANCE    = 85            ; in 256
 FEINT_ALTITUDE  = 19
 FEINT_LEAD      = 3             ; pulses ahead of the bombers
@@ -103,7 +104,6 @@ REFIT_COUNT     = 8
 ; ---- The staff
 FIT_FORECAST    = 50            ; over Germany and England, to end a stand-down
 
-.global assumed_critical_levels, assumed_late_critical_levels
 .global cut_leaves, cut_effort, blow_goal
 .global bomber_raid_limit, fighter_raid_limit, landing_base
 .global altitude_by_size, detours

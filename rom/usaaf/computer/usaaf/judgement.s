@@ -9,14 +9,6 @@
         .assert * - name = count, error, "the table and its count disagree"
 .endmacro
 
-; The published critical levels (manual 11.1, 15.3). The true ones are hidden.
-assumed_critical_levels:
-        .byte   100, 50, 50, 0, 0, 50, 50, 50, 0, 0, 0, 0
-        TABLE_OF INDUSTRY_COUNT, assumed_critical_levels
-assumed_late_critical_levels:
-        .byte   30, 30, 30, 0, 0, 30, 30, 30, 0, 0, 0, 0
-        TABLE_OF INDUSTRY_COUNT, assumed_late_critical_levels
-
 ; The cuts that it imagines in an industry: the 256ths left, and the quarter halvings
 ; of every plant that it takes to get there and stay there.
 cut_leaves:

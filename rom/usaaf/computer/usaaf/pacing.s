@@ -67,7 +67,7 @@ sound:  sec
 .endproc
 
 ; A short game's loss ratio counts as at least 1 until 1,000 bombers are lost (manual
-; 14.2). Unless the ratio seems better than that anyway, spread the losses over the month.
+; 14.2). Unless the true ratio seems near that anyway, spread the losses over the month.
 ; Out:      C set if bombers may fly today; worst_forecast is lowered if they are scarce
 .proc PaceLosses
         bit     is_campaign
@@ -77,7 +77,7 @@ sound:  sec
         lda     bombers_lost+1
         sbc     #>LOSS_CLIFF
         bcs     done            ; there is nothing left to save
-        jsr     IsRatioSafe
+        jsr     IsRatioFair
         bcs     done
 
         lday    LOSS_BUDGET
@@ -107,9 +107,9 @@ done:   rts
 .endproc
 
 ; Claims run to about twice the kills (R42), so they stand for the ratio's top line.
-; Out:      C set if 7/8 * claims >= 2 * bombers lost + fighters lost, or twice that
-;           in Phase III
-.proc IsRatioSafe
+; Out:      C set if claims / (2 * bombers lost + fighters lost), halved in Phase III,
+;           is at least FAIR_RATIO
+.proc IsRatioFair
         ldword  bombers_lost
         jsr     LoadValue
         jsr     double
@@ -119,9 +119,9 @@ done:   rts
         cpx     #PHASE_III
         bne     :+
         jsr     double
-:       lda     #8
+:       lda     #FAIR_RATIO
         jsr     MultiplyValueByte
-        lda     #7
+        lda     #16
         jsr     DivideValueByte
         cmp16   kills_claimed, value
         rts

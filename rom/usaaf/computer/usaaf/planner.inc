@@ -17,8 +17,10 @@ caution         = focus + 1             ; see judgement.inc
 kills_claimed   = caution + 1           ; 2 bytes
 taste           = kills_claimed + 2     ; by industry
 hardness        = taste + INDUSTRY_COUNT        ; by industry: 16ths added to its defence
-site_notes      = hardness + INDUSTRY_COUNT     ; by site: days to leave it alone, and
-SEEN_ACTIVE     = $80                           ; whether a raid has found it in use
+believed_critical = hardness + INDUSTRY_COUNT   ; by industry
+site_notes      = believed_critical + INDUSTRY_COUNT
+; A site's note is the days to leave it alone, and this bit if a raid has found it in use.
+SEEN_ACTIVE     = $80
         .assert site_notes + SITE_COUNT <= luftwaffe_memory, lderror, "usaaf_memory is full"
 
 ; ---- For the phase and the staff
@@ -40,6 +42,7 @@ SEEN_ACTIVE     = $80                           ; whether a raid has found it in
 .global short_game_days, industry_worth, plant_defence, type_reach
 
 .global CountDaysLeft, IsMassReady, PaceLosses, CountRaidsAllowed
+.global AssumeCriticalLevels, InferCriticalLevels, AssessAsBelieved
 .global Survey, SurveyCities, WeighIndustries
 .global MusterBombers, MusterFighters, FirstReady, NextReady, GroupPunch, EnlistGroups
 .global PlanStrikes, SizeRaid, FinishStrike, IsTargeted

@@ -23,6 +23,7 @@ losses:         .res 2
         lda     days_played
         ora     days_played+1
         jeq     BeginWar
+        jsr     InferCriticalLevels
 
         ldx     #SITE_COUNT - 1
 forget: lda     site_notes,x
@@ -93,7 +94,7 @@ flown:  ldword  losses
         sta     taste,x
         dex
         bpl     :-
-        rts
+        jmp     AssumeCriticalLevels
 .endproc
 
 ; In:       X = one of yesterday's raids, which is kept

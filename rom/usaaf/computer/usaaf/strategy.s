@@ -41,7 +41,7 @@ regrow: lda     days_left
         inc     assessed_total_high,x
 :       dex
         bpl     regrow
-        jsr     Assess
+        jsr     AssessAsBelieved
         sta     damage_now
 
         ldx     #INDUSTRY_COUNT - 1
@@ -109,16 +109,6 @@ skip:   dex
         rts
 .endproc
 
-; Out:      A = the damage level of assessed_total. Keeps X.
-.proc Assess
-        lda     scenario
-        cmp     #PHASE_III
-        lday    assumed_critical_levels
-        bcc     :+
-        lday    assumed_late_critical_levels
-:       jmp     AssessDamage
-.endproc
-
 ; In:       X = industry
 .proc WeighIndustry
         lda     #0
@@ -182,7 +172,7 @@ done:   rts
         jsr     MultiplyValueByte
         jsr     ShiftValueDown
         jsr     SetTotal
-        jsr     Assess
+        jsr     AssessAsBelieved
         sec
         sbc     damage_now
         jsr     AddFuelWar

@@ -24,6 +24,7 @@ goal:           .res 1
 
 .segment "ASSIGN_BSS"
 
+salt:           .res 1          ; with a plant's number, gives its share of chance
 resistance:     .res 1          ; 4 * PUNCH_DIVISOR, and more for a hard industry
 plant_merit:    .res PLANT_COUNT        ; of a raid from this base; 0 if there should be none
 plant_groups:   .res PLANT_COUNT        ; that it would take
@@ -214,6 +215,8 @@ done:   rts
 .endproc
 
 .proc ScorePlants
+        jsr     Whim
+        sta     salt
         ldx     #0
         stx     industry
         stx     plant
@@ -309,7 +312,8 @@ barred: lda     #0
         lda     range
         lsr
         jsr     TakeMerit
-        jsr     Whim
+        txa
+        eor     salt
         and     #TARGET_WHIM
         jsr     AddMerit
         jmp     MeritAsByte

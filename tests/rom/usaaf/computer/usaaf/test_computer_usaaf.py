@@ -33,6 +33,12 @@ def morning(cloud=20, **conditions):
     return apple
 
 
+def england_only(apple):
+    """With Italy grounded, letters are not short."""
+    apple.poke("forecast", 99, 4)
+    return apple
+
+
 def plan(apple):
     assert apple.call("TargetAssignment").cycles <= PLAN_CYCLES
     assert_lawful(apple)
@@ -194,7 +200,7 @@ def test_libyas_groups_shuttle_to_tunisia():
 
 
 def test_escorts_fly_just_above_their_raids_and_cover_both_ways():
-    flown = plan(morning(phase=3))
+    flown = plan(england_only(morning(phase=3)))
     for index, raid in enumerate(flown):
         if raid.bombers and raid.base == ENGLAND:
             escorts = [escort for escort in flown if (escort.kind, escort.target) == ("Q", index)]
@@ -207,7 +213,11 @@ def test_escorts_fly_just_above_their_raids_and_cover_both_ways():
 
 def test_spare_fighters_bomb_railyards_strafe_and_sometimes_feint():
     days = [
-        {raid.kind for raid in plan(morning(phase=3, number=number)) if not raid.bombers}
+        {
+            raid.kind
+            for raid in plan(england_only(morning(phase=3, number=number)))
+            if not raid.bombers
+        }
         for number in range(1, 13)
     ]
     assert all({"A", "O", "Q"} <= kinds for kinds in days)
@@ -247,13 +257,13 @@ def test_it_re_equips_a_group_a_day_while_there_is_time_to_gain(day, refits):
     ("phase", "day", "lost", "claimed", "cloud", "flies"),
     [
         (2, 10, 200, 0, 60, True),
-        (2, 10, 350, 0, 60, False),  # nearly on the line: only a fine day will do
-        (2, 10, 350, 0, 20, True),
+        (2, 10, 320, 0, 60, False),  # nearly on the line: only a fine day will do
+        (2, 10, 320, 0, 20, True),
         (2, 10, 500, 0, 20, False),
         (2, 29, 950, 0, 20, False),
         (2, 29, 1000, 0, 20, True),  # the floor is already lost
-        (2, 10, 500, 1300, 20, True),  # the ratio is above 1 anyway
-        (3, 10, 500, 1300, 20, False),  # but not when it is halved
+        (2, 10, 500, 1100, 20, True),  # the ratio is above 1 anyway
+        (3, 10, 500, 1100, 20, False),  # but not when it is halved
     ],
 )
 def test_a_short_game_is_paced_to_lose_under_1000_bombers(phase, day, lost, claimed, cloud, flies):
@@ -326,9 +336,33 @@ class TestLearningFromYesterday:
         for day in (2, 3):
             apple.poke("days_played", day)
             apple.call("ReviewYesterday")
-        strafed = [raid.target for raid in plan(apple) if raid.kind == "O"]
+        strafed = [raid.target for raid in plan(england_only(apple)) if raid.kind == "O"]
         assert strafed
         assert (site in strafed) == returns
+
+
+@pytest.mark.parametrize("fallen", [None, "A", "C", "F", "G"])
+def test_it_infers_a_fallen_critical_level_from_the_adjusted_totals(fallen):
+    apple = morning(campaign=True)
+    apple.call("ReviewYesterday")
+    apple.write(
+        "plant_level", [row["level_2"] // (1 if row["class"] in "DIJ" else 4) for row in plants()]
+    )
+    rows = table("industries")
+    totals = Counter()
+    for row, level in zip(plants(), apple.read("plant_level", len(plants())), strict=True):
+        totals[row["class"]] += level
+    critical = [(row["critical_level"] or 0) - 10 * (row["class"] == fallen) for row in rows]
+    for index, dependant in enumerate(rows):  # manual 11.1 and R69
+        level = totals[dependant["class"]]
+        for row, needed in zip(rows, critical, strict=True):
+            if dependant["class"] in row["dependants"]:
+                level = level * (100 - max(0, needed - totals[row["class"]])) // 100
+        apple.poke("effective_low", level & 255, index)
+        apple.poke("effective_high", level >> 8, index)
+    apple.poke("days_played", 1)
+    apple.call("ReviewYesterday")
+    assert list(apple.read("believed_critical", 12)) == critical
 
 
 def test_plans_vary_with_the_game_number_and_with_nothing_else():
