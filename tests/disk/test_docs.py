@@ -1,11 +1,13 @@
 """The pages about disks tell the truth."""
 
+import doctest
 import re
 import shlex
 
 import pytest
 
 from support.outside import PROJECT
+from usaaf import disk
 from usaaf.harness.cli import exit_status
 from usaaf.rom import build_game
 
@@ -28,3 +30,7 @@ def test_every_message_that_is_explained_is_one_of_the_games():
     program = b"".join(area.data for area in build_game().program.areas.values())
     assert len(messages) > 10
     assert [message for message in messages if message.encode() not in program] == []
+
+
+def test_the_packages_example_runs():
+    assert doctest.testmod(disk) == (0, 2)
