@@ -9,6 +9,11 @@ shown:          .tag Orders     ; of the raid being printed or repeated
 is_yesterday:   .res 1          ; bit 7
 board_title:    .res 2          ; the routine that prints it
 
+.segment "ASSIGN_BSS"
+
+bomber_groups:  .res RAID_COUNT
+fighter_groups: .res RAID_COUNT
+
 .segment "ASSIGN"
 
 raid_list:
@@ -27,6 +32,7 @@ raid_list:
 .proc Open
         stx     is_yesterday
         stay    board_title
+        jsr     CountGroups
         lday    raid_list
         jmp     OpenList
 .endproc
@@ -77,13 +83,43 @@ key:    cpx     #KEY_ESCAPE
 
 ; A raid still being ordered is left off.
 .proc IsOnBoard
-        jsr     Recall
-        lda     shown+Orders::kind
-        ora     shown+Orders::departure
-        eor     #$FF
-        asl
+        lda     last_raid_kind,x
+        bit     is_yesterday
+        bmi     :+
+        lda     raid_kind,x
+        ora     raid_departure,x
         .assert LAST_DEPARTURE < $80, error, "bit 7 stands for NONE"
+:       eor     #$FF
+        asl
         rts
+.endproc
+
+; Fill bomber_groups and fighter_groups.
+.proc CountGroups
+        ldx     #2 * RAID_COUNT - 1
+next:   lda     #0
+        bit     is_yesterday
+        bpl     :+
+        lda     report_bomber_groups,x
+        .assert report_fighter_groups = report_bomber_groups + RAID_COUNT, lderror, "one run"
+:       sta     bomber_groups,x
+        dex
+        bpl     next
+        bit     is_yesterday
+        bmi     done
+
+        ldy     #GROUP_COUNT - 1
+group:  ldx     group_raid,y
+        bmi     skip
+        lda     unit_type,y
+        cmp     #FIRST_BOMBER_TYPE
+        bcs     :+
+        inc     fighter_groups,x
+        bcc     skip            ; always
+:       inc     bomber_groups,x
+skip:   dey
+        bpl     group
+done:   rts
 .endproc
 
 .proc Recall
@@ -128,16 +164,12 @@ key:    cpx     #KEY_ESCAPE
 ; In:       X = raid
 .proc PrintRow
         jsr     Recall
-        print   CALL PrintLetter, " ", CALL PrintShownTarget, COLUMN 15
-        print   AS_LETTER shown+Orders::kind, " ", {AS PrintBase, shown+Orders::base}, COLUMN 24
-        print   {AS_BYTE shown+Orders::altitude, 3}, " ", {AS PrintTime, shown+Orders::departure}
-        bit     is_yesterday
-        bmi     flown
-        jsr     MeasureRaid
-        print   {AS_BYTE formation_bomber_groups, 4}, {AS_BYTE formation_fighter_groups, 3}
-        rts
-
-flown:  print   {AS_BYTE report_bomber_groups, 4, x}, {AS_BYTE report_fighter_groups, 3, x}
+        jsr     PrintInline
+        TEXT_ITEMS CALL PrintLetter, COLUMN 2, CALL PrintShownTarget, COLUMN 15
+        TEXT_ITEMS AS_LETTER shown+Orders::kind, COLUMN 17, {AS PrintBase, shown+Orders::base}
+        TEXT_ITEMS COLUMN 25, {AS_BYTE shown+Orders::altitude, 2}
+        TEXT_ITEMS COLUMN 28, {AS PrintTime, shown+Orders::departure}
+        STRING  COLUMN 34, {AS_BYTE bomber_groups, 2, x}, COLUMN 37, {AS_BYTE fighter_groups, 2, x}
         rts
 .endproc
 

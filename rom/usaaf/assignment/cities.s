@@ -7,11 +7,12 @@
 
 primary:        .res 1          ; its plant, or NONE while that is being chosen
 range:          .res 1
-zone:           .res 1
+cover:          .res 1          ; the cloud forecast
+plant:          .res 1
 
 .segment "ASSIGN"
 
-city_list:
+city_list:                      ; OpenCities narrows it to one industry's plants
         LIST    PrintHeading, 0, PLANT_COUNT, IsOffered, PrintRow
 
 .proc AskCity
@@ -57,6 +58,15 @@ done:   rts
 ; In:       A = the primary, or NONE
 .proc OpenCities
         sta     primary
+        ldx     raid
+        ldy     raid_kind,x
+        cpy     #TARGET_OVERLORD
+        bne     :+
+        ldy     #RAILYARD
+:       lda     industry_first_plant,y
+        sta     city_list
+        lda     industry_first_plant+1,y
+        sta     city_list+1
         lday    city_list
         jmp     OpenList
 .endproc
@@ -109,32 +119,30 @@ rest:   print   " CLOUD RAIDS"
 
 ; In:       X = plant
 .proc PrintRow
-        print   {AS PrintId, plant_city, x}, " ", CALL PrintPlantCity, COLUMN 17
-        print   {AS_BYTE plant_level, 4, x}
-        txa
-        pha
+        stx     plant
         lda     plant_city,x
         jsr     CitySquare
         jsr     MeasureSquare
-        ldx     zone
-        print   {AS_BYTE range, 6}, {AS_BYTE forecast, 5, x}, "% "
-        pla
+        ldx     plant
+        jsr     PrintInline
+        TEXT_ITEMS {AS PrintId, plant_city, x}, COLUMN 4, {AS_CITY plant_city, x}, COLUMN 18
+        TEXT_ITEMS {AS_BYTE plant_level, 3, x}, COLUMN 25, {AS_BYTE range, 2}, COLUMN 30
+        STRING  {AS_BYTE cover, 2}, "% "
         fall_into PrintRaidsOn
 .endproc
 
-; Print the letters of up to five other raids on plant A.
+; Print the letters of up to five other raids on `plant`.
 .proc PrintRaidsOn
-        sta     range
         ldy     #5
         ldx     #0
-next:   cpx     raid
+next:   lda     raid_target,x
+        cmp     plant
+        bne     skip
+        cpx     raid
         beq     skip
         lda     raid_kind,x
         cmp     #TARGET_FLAK
         bcs     skip
-        lda     raid_target,x
-        cmp     range
-        bne     skip
         txa
         jsr     PrintLetter
         dey
@@ -146,11 +154,13 @@ done:   rts
 .endproc
 
 ; In:       X, Y = a square
-; Out:      its zone, and its range from the base or else from the primary
+; Out:      its cover, and its range from the base or else from the primary
 .proc MeasureSquare
         jsr     ZoneAt
-        sta     zone
         stx     range
+        tax
+        lda     forecast,x
+        sta     cover
         ldx     raid
         lda     primary
         cmp     #NONE

@@ -54,6 +54,8 @@ roster_place:   .res 1
 next:   lda     unit_base,x
         cmp     base
         bne     skip
+        lda     group_raid,x
+        bpl     skip
         jsr     IsBomberGroup
         ror
         eor     flying_bombers

@@ -34,7 +34,7 @@ SEEN_ACTIVE     = $80
 .globalzp base                  ; the base being planned for
 .globalzp flying_bombers        ; $80 while choosing among bombers, 0 among fighters
 .globalzp ready_groups, mean_punch
-.globalzp base_groups, base_aircraft  ; of that arm, ready or not; the aircraft take 2 bytes
+.globalzp base_groups, base_aircraft  ; unassigned, ready or not; the aircraft take 2 bytes
 .globalzp days_left             ; today included; CAMPAIGN_HORIZON in a campaign
 .globalzp worst_forecast, zero_hour
 .globalzp plant, groups_wanted

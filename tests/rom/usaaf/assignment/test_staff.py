@@ -121,6 +121,14 @@ def test_a_draft_adds_to_the_players_raids_and_draws_no_dice():
     assert (apple.read("random_state", 4), apple.read("unit_type", 106)) == (dice, types)
 
 
+def test_a_draft_uses_the_few_bombers_that_the_player_left():
+    apple = at_menu()
+    set_forecast(apple, 20)
+    apple.type(BERLIN_RAID + "D")
+    apple.wait("WHICH RAID TO EXAMINE OR CANCEL")
+    assert sum(raid.base == 0 and raid.bombers > 0 for raid in raids(apple).values()) >= 2
+
+
 def test_repeating_everything_gives_yesterdays_orders_again():
     apple = at_menu(phase=3)
     set_forecast(apple, 20)
@@ -139,12 +147,13 @@ class TestRepeatingOneRaid:
         apple = at_menu()
         apple.type(BERLIN_RAID + "1B1Q16\nA\n\nA24\n630\n ")
         make_today_yesterday(apple)
+        apple.poke("report_bomber_groups", 22)
         return apple
 
     def test_it_takes_a_free_letter_its_escorts_and_the_groups_that_can_fly(self, apple):
         apple.poke("unit_serviceable", 9, unit("92BG"))
         apple.type("1A1PXX\n22\n1\n\n\n\n20\n600\n Y")
-        apple.expect("A BERLIN")
+        assert apple.screen()[3].split() == ["A", "BERLIN", "J", "ENGLAND", "22", "0600", "22", "0"]
         apple.type("A")
         apple.expect("RAID B: ARMAMENTS")
         today = raids(apple)
