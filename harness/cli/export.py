@@ -10,7 +10,7 @@ from usaaf.disk.files import encode_image, open_image
 from usaaf.harness.cli.disk import kind_of_file
 from usaaf.harness.cli.options import data_option
 from usaaf.harness.files import write_file
-from usaaf.harness.save_file import save_disk_path
+from usaaf.harness.play.folders import save_disk_file
 from usaaf.rom import build_game
 from usaaf.rom.master import SIDE_ONE, SIDE_TWO, empty_save_disk
 
@@ -61,7 +61,7 @@ def command(folder: Path, extension: str, saves: bool, data_dir: Path | None) ->
 
 
 def saved_in_window() -> Disk:
-    path = save_disk_path()
+    path = save_disk_file()
     if not path.exists():
         raise DiskError(f"no game has been saved in the window: there is no {path}")
     return open_image(path).disk

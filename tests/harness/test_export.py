@@ -6,15 +6,13 @@ import pytest
 
 from support import saves
 from usaaf.disk import read_image, write_image
-from usaaf.harness.cli import export
 from usaaf.rom import build_game
 
 
 @pytest.fixture
 def window_saves(tmp_path, monkeypatch):
-    path = tmp_path / "window.woz"
-    monkeypatch.setattr(export, "save_disk_path", lambda: path)
-    return path
+    monkeypatch.setenv("USAAF_HOME", str(tmp_path))
+    return tmp_path / "saves.woz"
 
 
 def test_export_writes_both_sides_and_a_save_disk_that_the_game_accepts(usaaf):
