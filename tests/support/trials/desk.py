@@ -4,7 +4,7 @@ from itertools import groupby
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from support.game import DATA, FIRST_GRUPPE, NONE, plants, table
+from support.game import FIRST_GRUPPE, NONE, plants, table
 from support.raids import (
     ESC,
     FIRST_BOMBER_TYPE,
@@ -17,7 +17,6 @@ from support.raids import (
     steer,
 )
 
-ZONES = (DATA / "weather_zones.txt").read_text(encoding="utf-8").split()
 FEWEST_AIRCRAFT = 10  # manual 7.1(8)
 
 
@@ -43,7 +42,8 @@ def base_square(base):
 
 
 def forecast_at(apple, square):
-    return apple.peek("forecast", int(ZONES[square[1]][square[0]]) - 1)
+    x, y = square
+    return apple.peek("forecast", x // 16 + 3 * (y >= 18))
 
 
 def idle_groups(apple, base, bombers=True, morale=0):
