@@ -2,6 +2,8 @@
 
 from enum import IntEnum
 
+import pytest
+
 from support import game
 from support.game import FIRST_GRUPPE, NONE, UNIT_COUNT, table
 
@@ -11,6 +13,8 @@ SKIP_TODAY = 0x80
 HUMANS = {"usaaf": 0x80, "luftwaffe": 0x40, "two": 0xC0, "computer": 0}
 BASES = ("ENGLAND", "ITALY", "TUNISIA", "LIBYA")
 DICE_PAGE = 0x0200
+FLIGHT_ARRAYS = 13 * 74 + 10 * 26 + 3 * 220 + 4 * 114  # bytes, from flight_stage
+OPEN_COUNTRY = (22, 4)  # no city, site or cover zone
 
 Activity = IntEnum("Activity", "READY REFUELLING ON_RUNWAY FLYING LANDING", start=0)
 Outcome = IntEnum("Outcome", "NOT_BOMBED VISUAL RADAR ABORTED", start=0)
@@ -253,3 +257,56 @@ class Battle:
 
     def report(self, name, raid=0):
         return getattr(self, f"{name}_low")[raid] + 256 * getattr(self, f"{name}_high")[raid]
+
+    def value(self):
+        """The arithmetic's accumulator, read as 256ths."""
+        return self.apple.number("value", 4) / 256
+
+    def engage(self, raid, *gruppen, square=OPEN_COUNTRY, altitude=20):
+        """Begin the day with the gruppen and the raid in one square. Returns the mission."""
+        self.load_dice(0)  # no accident
+        self.launch().pulse()
+        self.raid_is_detected[raid] = 0x80
+        mission = self.intercept(raid, *gruppen).x
+        self.call("LeaveRunways")
+        self.fair_dice()
+        self.put(raid, square, altitude)
+        self.put(mission, square, altitude)
+        self["active_raid"] = raid
+        return mission
+
+    def step(self, routine, flight):
+        """One step of a pulse, for one flight."""
+        self["active_flight"] = flight
+        return self.call(routine, x=flight)
+
+    def trials(self, count, trial):
+        """What `trial` returns, each time from this same position but with fresh luck."""
+        apple = self.apple
+        start, end = apple.address("random_state") + 4, apple.address("state_end")
+        areas = [(start, end - start), (apple.address("flight_stage"), FLIGHT_ARRAYS), (0x80, 0x80)]
+        kept = [(address, apple.read(address, size)) for address, size in areas]
+        results = []
+        for _ in range(count):
+            results.append(trial())
+            for address, data in kept:
+                apple.machine.write(address, data)
+        return results
+
+    def frequency(self, trial, count=1500):
+        return sum(self.trials(count, trial)) / count
+
+
+def exact(number):
+    """Equal to this as nearly as R33 asks."""
+    return pytest.approx(number, rel=0.03, abs=1 / 16)
+
+
+def chance(probability, count=1500):
+    """Equal to this within four standard errors of so many trials."""
+    return pytest.approx(probability, abs=4 * (probability * (1 - probability) / count) ** 0.5)
+
+
+def roll_of(percent):
+    """The two bytes of dice that make a roll from 0 to 99 come out as this."""
+    return divmod(-(-percent * 65536 // 100), 256)

@@ -31,7 +31,7 @@ FULL_LEVEL      = 10            ; and below this a half
 bombing_group:  .res 1
 target_damage:  .res 2          ; done by the raid so far
 target_cloud:   .res 1
-damage_divisor: .res 2          ; 0 if the square lacks the target
+defence_divisor: .res 2         ; 0 if the square lacks the target
 range_left:     .res 1          ; LOAD_RANGE less the squares flown
 
 .segment "COMBAT"
@@ -116,7 +116,7 @@ done:   rts
         sta     raid_seen,x
         jsr     MeasureRange
         jsr     MeasureDefence
-        stay    damage_divisor
+        stay    defence_divisor
         lday    0
         stay    target_damage
         jsr     TellBombing
@@ -224,7 +224,7 @@ drop:   stx     bombing_group
         jsr     TellMiss
         jmp     learn
 
-hit:    lda     damage_divisor+1
+hit:    lda     defence_divisor+1
         beq     tell
         jsr     GroupDamage
         jsr     AddDamage
@@ -276,7 +276,7 @@ certain:
         jsr     MultiplyValue
         jsr     ShiftValueDown
         jsr     TimesRandom
-        ldword  damage_divisor
+        ldword  defence_divisor
         jsr     DivideValue
         ldy     active_raid
         lda     report_outcome,y
