@@ -10,7 +10,7 @@ GLANCING_DIVISOR = 3            ; off the target square, and again against fight
 SHELL_FIREPOWER = 30            ; flak's and rockets' (manual 10.8)
 
 BARRAGE_UNIT    = 20            ; `barrage` is effectiveness in 20ths, which is exact for flak
-BLUNTED_UNIT    = BARRAGE_UNIT * MAX_DISRUPTION
+WEIGHT_DIVISOR  = BARRAGE_UNIT * MAX_DISRUPTION
 FLAK_KILL_DIVISOR   = 200
 ROCKET_KILL_DIVISOR = 100
 BETTER_ROCKETS  = YEAR_1944 + 7
@@ -22,8 +22,7 @@ SWISS_SHAKE     = 10
 .segment "COMBAT_ZP": zeropage
 
 barrage:        .res 2
-blunted:        .res 3          ; effectiveness * (200 - disruption) / 200, in BLUNTED_UNITs
-flak_divisor:   .res 1
+weight:         .res 3          ; effectiveness / 200, in 65536ths
 
 .segment "COMBAT"
 
@@ -54,15 +53,17 @@ airfield:                       ; its guns fire only at the raid that attacks it
 fire:   jsr     FlakEffect
         ora     barrage+1
         beq     done
-        ldy     #GLANCING_DIVISOR
         lda     flight_x,x
         cmp     raid_aim_x,x
-        bne     :+
+        bne     passing
         lda     flight_y,x
         cmp     raid_aim_y,x
-        bne     :+
-        ldy     #1
-:       sty     flak_divisor
+        bne     passing
+        lday    WEIGHT_DIVISOR
+        bne     weigh           ; always
+passing:
+        lday    WEIGHT_DIVISOR * GLANCING_DIVISOR
+weigh:  jsr     WeighBarrage
         jsr     TellFlak
         for_each UnitOfFlight, FireAtGroup
         jmp     TellCombatOver
@@ -104,43 +105,15 @@ done:   rts
 ; In:       X = group
 .proc FireAtGroup
         jsr     BluntBarrage
-        jsr     TimesRandom
-        lday    BLUNTED_UNIT * FLAK_KILL_DIVISOR / 256
-        jsr     glance
-        jsr     ShiftValueDown
-        jsr     SufferShells
-        jsr     LoadBlunted
-        jsr     TimesRandom
-        lday    BLUNTED_UNIT
-        jsr     glance
-        jmp     SufferDisruption
-
-glance:                         ; divide by AY, and by 3 for each reason there is
-        stay    scratch
-        ldy     flak_divisor
-        dey
-        beq     :+
-        jsr     triple
-:       jsr     FliesBombers
+        jsr     FliesBombers
         bcs     :+
-        jsr     triple
-:       ldword  scratch
-        jmp     DivideValue
-
-triple: .assert GLANCING_DIVISOR = 3, error, "by a shift and an add"
-        lda     scratch
-        asl     a
-        tay
-        lda     scratch+1
-        rol     a
-        pha
-        tya
-        adc     scratch
-        sta     scratch
-        pla
-        adc     scratch+1
-        sta     scratch+1
-        rts
+        lda     #GLANCING_DIVISOR
+        jsr     DivideValueByte
+:       lda     #FLAK_KILL_DIVISOR
+        jsr     SufferShells
+        jsr     TimesRandom
+        jsr     ShiftValueDown
+        jmp     SufferDisruption
 .endproc
 
 ; A gruppe fires its one salvo, and is then an ordinary attacker of bombers (R57).
@@ -153,17 +126,12 @@ triple: .assert GLANCING_DIVISOR = 3, error, "by a shift and an add"
         lda     #BOMBERS_DIRECT
         sta     unit_tactic,x
         jsr     RocketEffect
+        lday    WEIGHT_DIVISOR
+        jsr     WeighBarrage
         ldx     defender
         jsr     BluntBarrage
-        jsr     TimesRandom
-        lday    BLUNTED_UNIT * ROCKET_KILL_DIVISOR / 256
-        jsr     DivideValue
-        jsr     ShiftValueDown
+        lda     #ROCKET_KILL_DIVISOR
         jsr     SufferShells
-        jsr     LoadBlunted
-        jsr     ShiftValueUp
-        lday    BLUNTED_UNIT
-        jsr     DivideValue
         fall_into SufferDisruption
 .endproc
 
@@ -194,36 +162,64 @@ triple: .assert GLANCING_DIVISOR = 3, error, "by a shift and an add"
         rts
 .endproc
 
-; A formation already broken up is a poorer target. Kills and disruption both
-; use the disruption from before the shot (R15).
-; In:       X = group
-; Out:      value = blunted
-.proc BluntBarrage
+; Divide once for the whole raid, so that each group needs only multiplications.
+; In:       barrage; AY = WEIGHT_DIVISOR, times anything else that divides the effectiveness
+; Out:      weight
+.proc WeighBarrage
+        stay    scratch
+        lda     #0
+        sta     value
+        sta     value+1
         ldword  barrage
+        stay    value+2
+        ldword  scratch
+        jsr     DivideValue
+        lday    1               ; round up, since later steps round down
+        jsr     AddToValue
+        stay    weight
+        lda     value+2
+        sta     weight+2
+        rts
+.endproc
+
+; A formation already broken up is a poorer target.
+; In:       X = group
+; Out:      value = effectiveness * (200 - disruption) / 200, in 256ths
+.proc BluntBarrage
+        ldword  weight
         jsr     LoadValue
+        lda     weight+2
+        sta     value+2
         lda     #MAX_DISRUPTION
         sec
         sbc     unit_disruption,x
         jsr     MultiplyValueByte
-        stay    blunted
-        lda     value+2
-        sta     blunted+2
-        rts
+        jmp     ShiftValueDown
 .endproc
 
-.proc LoadBlunted
-        ldword  blunted
-        jsr     LoadValue
-        lda     blunted+2
-        sta     value+2
-        rts
-.endproc
-
-; In:       X = group; value = possible kills in 256ths
+; A group suffers `value` * random / A possible kills. `value` is kept, so kills and
+; disruption both use the disruption from before the shot (R15).
+; In:       X = group
 .proc SufferShells
+        sta     scratch
+    .repeat 3, place
+        lda     value+place
+        pha
+    .endrepeat
+        jsr     TimesRandom
+        jsr     ShiftValueDown
+        lda     scratch
+        jsr     DivideValueByte
         lda     #SHELL_FIREPOWER
         sta     firepower
-        jmp     SufferKills
+        jsr     SufferKills
+        lda     #0
+        sta     value+3
+    .repeat 3, place
+        pla
+        sta     value+2-place
+    .endrepeat
+        rts
 .endproc
 
 ; Each unit that begins a pulse over Switzerland suffers 2 * random possible kills

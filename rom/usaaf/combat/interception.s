@@ -6,6 +6,8 @@
 USAAF_POSITION_FAILURE = 70     ; percent
 SURE_HEIGHT_GAP = 3             ; no attempt fails for a gap up to this,
 HEIGHT_GAP_RANGE = 6            ; and every one does at this much more (R53)
+SEEK_FIGHTERS   = $00
+SEEK_BOMBERS    = $80
 
 .segment "COMBAT_ZP": zeropage
 
@@ -108,11 +110,11 @@ done:   rts
         lda     unit_tactic,x
         cmp     #BOMBERS_BOUNCE
         bcs     bombers
-        lda     #US_FIGHTERS
+        lda     #SEEK_FIGHTERS
         jsr     ListGroups
         bne     engage
 bombers:
-        lda     #US_BOMBERS
+        lda     #SEEK_BOMBERS
         jsr     ListGroups
         beq     done
 
@@ -183,7 +185,7 @@ done:   rts
 .proc ListGruppenHere
         lda     #0
         sta     quarry_count
-        lda     #GERMAN_FIGHTERS
+        lda     #SEEK_FIGHTERS
         sta     scratch
         ldx     #FIRST_MISSION - 1
 resume: ldy     active_raid
@@ -205,7 +207,7 @@ done:   lda     quarry_count
 .endproc
 
 ; List active_raid's groups of one kind.
-; In:       A = US_BOMBERS or US_FIGHTERS
+; In:       A = SEEK_BOMBERS or SEEK_FIGHTERS
 ; Out:      Z set if there are none
 ; Clobbers: A, X, Y, scratch
 .proc ListGroups
@@ -216,15 +218,17 @@ done:   lda     quarry_count
         fall_into ListUnits
 .endproc
 
-; In:       X = flight, scratch = the force wanted
+; In:       X = flight, scratch = SEEK_BOMBERS or SEEK_FIGHTERS
 .proc ListUnits
         lda     flight_first_unit,x
 next:   tax
         lda     unit_serviceable,x
         beq     skip
-        jsr     ForceOf
-        cpy     scratch
-        bne     skip
+        lda     unit_type,x
+        cmp     #FIRST_BOMBER_TYPE
+        ror     a
+        eor     scratch
+        bmi     skip
         ldy     quarry_count
         txa
         sta     quarry,y

@@ -50,6 +50,7 @@ def is_marked(battle, square):
     battle.call("DrawSquare", x=square[0], y=square[1])
     bare = picture(battle, square)
     battle.apple.restore(before)
+    battle.apple.machine.step()  # off any label that it had run to
     return shown != bare
 
 

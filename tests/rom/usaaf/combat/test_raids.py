@@ -158,7 +158,7 @@ def test_each_fighter_group_turns_back_once_it_has_spent_more_than_its_limit(bat
 def test_bombers_fly_on_however_long_the_raid(battle):
     battle.raid("B17F", kind="P", target=(47, 29), offset=(0, 29), departure=1700)
     battle.launch().until(lambda: battle.flight_stage[0] > 1)
-    assert len(battle.route(0)) > 130
+    assert len(battle.route(0)) > 90  # their fuel limit
     assert battle.unit_serviceable[0] == 36
 
 
@@ -174,7 +174,7 @@ def test_a_raid_is_over_when_its_last_group_is_spent(battle):
 @pytest.mark.rule("10.4d", "7.1p", "R46", "R48")
 def test_a_deep_escort_catches_its_raid_and_stays_with_it_at_its_own_altitude(battle):
     battle.raids = 1
-    bombers = battle.raid("B17G", kind="P", target=(20, 12), offset=(16, 6))
+    bombers = battle.raid("B17G", kind="P", target=(18, 9), offset=(16, 6))
     battle.raids = 0
     escort = battle.raid("P38J", kind="Q", target=bombers, altitude=23, departure=640)
     battle.launch().pulse(5)
