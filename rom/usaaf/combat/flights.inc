@@ -77,7 +77,7 @@ AIRBORNE        = MISSION_AIRBORNE      ; any flight is, from this stage up
 .global TakeOff, TurnBack, TurnBackIfSpent, Land, ServiceGruppen        ; landing.s
 .global BeginRefuelling
 
-; ---- display/messages.s. Each keeps X.
+; ---- display/. Each but TellMovement keeps X.
 .global TellDeparture, TellAbort, TellMovement, TellDetection, TellSighting
 .global TellFlak, TellSwissAttack, TellCombat, TellCombatOver
 .global TellDestroyed, TellDamaged, TellDiversion, TellBombing, TellHit, TellMiss

@@ -134,9 +134,11 @@ done:   rts
         ldy     unit_serviceable,x
         sec
         beq     done
+        tay
+        beq     :+              ; a direct attack needs no position
         jsr     RollPercent
         bcs     done
-        lda     local_cloud
+:       lda     local_cloud
         jmp     RollPercent
 done:   rts
 .endproc

@@ -11,8 +11,8 @@ OPENING_COLUMN  = 7             ; the first view has both England and the Ruhr
 OPENING_ROW     = 3
 
 LETTER_TOP      = 10            ; a letter's first line, which is blank
-LETTER_LINES    = 5
-SYMBOL_LINE     = 4             ; bytes: keep and set for the left half, and for the right
+LETTER_LINES    = 6
+KEEP_PALETTE    = $80           ; a mask that blackens a byte's seven dots
 
 .segment "COMBAT_ZP": zeropage
 
@@ -31,10 +31,12 @@ is_stamped:     .res VIEW_SQUARES       ; bit 7, by square of the view
 
 ; A symbol that StampLetter fills in.
 symbol_letter:
-        .byte   LETTER_TOP, LETTER_TOP + 1 + LETTER_LINES
-    .repeat 1 + LETTER_LINES
-        .byte   $80, 0, $80, 0
-    .endrepeat
+        .byte   LETTER_TOP, LETTER_LINES
+        .res    LETTER_LINES, KEEP_PALETTE
+letter_dots:
+        .res    LETTER_LINES, 0
+        .res    LETTER_LINES, KEEP_PALETTE
+        .res    LETTER_LINES, 0
 
 ; Three dots by five, the top row first.
 .macro GLYPH a1, a2, a3, a4, a5
@@ -274,22 +276,19 @@ done:   rts
         sta     glyph
         lda     glyphs+1,x
         sta     glyph+1
-        ldx     #0
+        ldx     #1
 next:   lda     glyph
         and     #%111
         tay
         lda     row_dots,y
-        sta     symbol_letter+2+SYMBOL_LINE+1,x
+        sta     letter_dots,x
         ldy     #3
 :       lsr     glyph+1
         ror     glyph
         dey
         bne     :-
-        txa
-        clc
-        adc     #SYMBOL_LINE
-        tax
-        cpx     #SYMBOL_LINE * LETTER_LINES
+        inx
+        cpx     #LETTER_LINES
         bcc     next
         lday    symbol_letter
         fall_into StampOnFlight

@@ -11,6 +11,12 @@ DISPLAY_INC = 1
 EVENT_ROW       = PROMPT_ROW
 RESULT_ROW      = MESSAGE_ROW
 
+; How long each kind of message stays.
+TICK_BEATS      = 1             ; one more aircraft hit
+BRIEF_BEATS     = 3
+READING_BEATS   = 6
+LONG_BEATS      = 12
+
 ; ---- battle_map.s
 .globalzp view_is_held, followed_raid
 .global OpenBattleMap, RedrawView, IsRaidVisible, EraseFlights, RedrawFlights
@@ -25,8 +31,15 @@ RESULT_ROW      = MESSAGE_ROW
 .globalzp letter_count
 .global PrintEstimate, CountRaidLetters, PrintRaidLetters, RaidsDisplay
 
+; ---- fights.s
+.globalzp shown_victim, closing_beats
+.global PauseOnBurst, Explode
+
 ; ---- messages.s
-.global ShowStatus, ShowSky, ClearMessage, TellDayOver
+.global IfWatched, ClearMessage, BeginRaidMessage, PrintUnitAndType, PauseBriefly, PauseToRead
+
+; ---- status.s
+.global ShowStatus, ShowSky, TellDayOver
 
 ; ---- sounds.s. Each keeps X, and is silent if the sound is off.
 .globalzp noise

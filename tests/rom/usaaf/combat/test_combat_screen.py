@@ -8,8 +8,8 @@ from support.battle import HUMANS, OPEN_COUNTRY, Tactic, pulses, square_of
 from support.game import place
 
 SECOND = 1_020_484
-ENGLAND = square_of("ENGLAND", "bases")
 WHOLE_DAY = 400
+DOTS = bytes(range(128)) * 2  # a screen byte without its palette bit
 
 
 def watch(battle, players="computer", delay=5):
@@ -30,18 +30,23 @@ def messages(apple, until="ALL CLEAR"):
     return seen
 
 
+def shows(apple, text):
+    """At this instant: the screen of a running clock never settles."""
+    return any(text in row for row in apple.machine.text())
+
+
 def view(battle):
     return battle["view_x"], battle["view_y"]
 
 
 def picture(battle, square):
-    """The 32 screen bytes of a square that is in view."""
+    """The dots, line by line, of a square that is in view."""
     column, row = (a - b for a, b in zip(square, view(battle), strict=True))
     assert 0 <= column < 20
     assert 0 <= row < 10
     lines = range(16 * row, 16 * row + 16)
     starts = (0x2000 + 1024 * (n % 8) + 128 * (n // 8 % 8) + 40 * (n // 64) for n in lines)
-    return [battle.apple.read(start + 2 * column, 2) for start in starts]
+    return [battle.apple.read(start + 2 * column, 2).translate(DOTS) for start in starts]
 
 
 def is_marked(battle, square):
@@ -94,8 +99,8 @@ def test_the_luftwaffe_hears_of_a_raid_forming_up_and_sees_it_once_detected(batt
     apple.wait("0600")
     while not battle.raid_is_detected[0]:
         apple.run_to("DetectRaid")
-        assert apple.shows("RAID FORMING UP")
-        assert not apple.shows("RAID A")
+        assert shows(apple, "RAID FORMING UP")
+        assert not shows(apple, "RAID A")
         assert not is_marked(battle, battle.square(0))
         apple.run_to("ServiceGruppen" if battle.square(0) != (13, 6) else "WaitHundredths")
     assert [row.rstrip() for row in apple.machine.text()[21:23]] == [
@@ -104,8 +109,8 @@ def test_the_luftwaffe_hears_of_a_raid_forming_up_and_sees_it_once_detected(batt
     ]
     assert (battle["cursor_x"], battle["cursor_y"], battle["cursor_is_shown"] >> 7) == (13, 6, 1)
     apple.run_to("DetectRaid")
-    assert apple.shows("DETECTED: A")
-    assert not apple.shows("FORMING UP")
+    assert shows(apple, "DETECTED: A")
+    assert not shows(apple, "FORMING UP")
     assert is_marked(battle, (14, 6))
     assert not is_marked(battle, (13, 6))
 
@@ -121,7 +126,7 @@ def test_detection_brings_a_held_view_to_the_raid(battle):
 
 @pytest.mark.rule("R88")
 def test_the_usaaf_watches_its_raids_take_off_bomb_and_come_home(battle):
-    bombers = battle.raid("B17G", "B17G", altitude=31, kind="A", target="HAMM", secondary="ESSEN")
+    bombers = battle.raid("B17G", "B17G", altitude=31, kind="A", target="HAMM", secondary="COLOGNE")
     battle.raid("P47B", kind="Q", target=bombers, departure=610)
     battle.raid("P38J", kind="O", target="DEELEN", departure=620)
     battle.raid("P47D", kind="P", target=(14, 6), departure=630)
@@ -139,9 +144,9 @@ def test_the_usaaf_watches_its_raids_take_off_bomb_and_come_home(battle):
         "RAID E ABORTS / IT CANNOT FORM UP IN THE CLOUD",
         "RAID C MEETS FLAK OVER THE AIRFIELD",
         "94BG P47B TURNS BACK: LOW ON FUEL",
-        "RAID A FINDS HAMM UNDER CLOUD / AND TURNS FOR ESSEN",
-        "RAID A BOMBS ESSEN BY RADAR / 91BG MISSES THE TARGET",
-        "RAID A BOMBS ESSEN BY RADAR / 92BG: RAILYARD DAMAGE 0%",
+        "RAID A FINDS HAMM UNDER CLOUD / AND TURNS FOR COLOGNE",
+        "RAID A BOMBS COLOGNE BY RADAR / 91BG MISSES THE TARGET",
+        "RAID A BOMBS COLOGNE BY RADAR / 92BG: RAILYARD DAMAGE 0%",
         "RAID A LEAVES THE MAP",
     ]
     assert [message for message in expected if message not in seen] == []
@@ -149,14 +154,14 @@ def test_the_usaaf_watches_its_raids_take_off_bomb_and_come_home(battle):
 
 @pytest.mark.rule("R88")
 def test_the_luftwaffe_is_not_told_the_usaafs_plans_or_troubles(battle):
-    bombers = battle.raid("B17G", kind="A", target="HAMM", secondary="ESSEN")
+    bombers = battle.raid("B17G", kind="A", target="HAMM", secondary="COLOGNE")
     battle.raid("P47B", kind="Q", target=bombers)
     battle.raid("B24J", kind="N", target="VIENNA", base="ITALY")
     battle.cloud[1] = battle.cloud[4] = 99
     battle.load_dice(100)
     seen = "\n".join(messages(watch(battle, "two", delay=1)))
     assert "RAID FORMING UP (2)" in seen
-    assert "RAID A BOMBS ESSEN" in seen
+    assert "RAID A BOMBS COLOGNE" in seen
     assert not re.search("TAKES OFF|ABORTS|HAMM UNDER|TURNS BACK|RAID C", seen)
 
 
@@ -180,7 +185,7 @@ def test_each_possible_kill_is_announced_and_a_false_one_as_destroyed(
     assert seen[1:-1] == [f"{headline} / 91BG B17G: {n + 1} {word}" for n in range(kills)]
     assert battle.total("bombers_lost") == kills * truly_lost
     if word == "DESTROYED":
-        assert battle.apple.shows(f"DOWN: US {kills} LW 1")
+        assert shows(battle.apple, f"DOWN: US {kills} LW 1")
 
 
 def test_patrols_flak_and_the_swiss_have_their_messages(battle):
@@ -269,7 +274,7 @@ def test_keys_1_to_9_hold_the_view_on_the_nine_areas_and_0_lets_it_follow(battle
     assert view(battle) == (28, 21)
     apple.type("0")
     apple.run_to("TellDetection")
-    assert view(battle) == ((0, 1) if players == "usaaf" else (28, 21))
+    assert is_marked(battle, battle.square(0)) if players == "usaaf" else view(battle) == (28, 21)
 
 
 @pytest.mark.rule("10.1d", "10.2a", "10.2b")
@@ -438,7 +443,7 @@ def test_f_skips_the_messages_for_the_day_and_a_for_good(battle, keys, skipping,
     apple.wait("0700")
     apple.type(keys)
     apple.run_to("ResolvePulse")
-    assert apple.shows("MESSAGES SKIPPED") == bool(skipping)
+    assert shows(apple, "MESSAGES SKIPPED") == bool(skipping)
     assert is_marked(battle, battle.square(0)) != skipping
     start = apple.cycles
     apple.run_to("ClearMapDecorator", within=WHOLE_DAY)
@@ -457,7 +462,7 @@ def test_esc_stops_the_clock_and_a_watcher_of_two_computers_may_pause_the_game(
     apple.type("9X")
     apple.run(10)
     assert (battle["clock"], view(battle)) == (pulses(700), (28, 21))
-    assert apple.shows("(P)AUSE") == pauses
+    assert shows(apple, "(P)AUSE") == pauses
     apple.type(" ")
     apple.wait("0720")
     apple.press("ESC")
@@ -472,6 +477,6 @@ def test_the_help_page_lists_the_keys_that_this_player_has(battle, players, comm
     apple = watch(battle, players)
     apple.type("?")
     apple.expect("O     SOUND: ON")
-    assert apple.shows("SITUATION ROOM") == commands
+    assert shows(apple, "SITUATION ROOM") == commands
     apple.type(" ")
     apple.wait("(?) KEYS")
