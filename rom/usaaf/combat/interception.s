@@ -38,8 +38,9 @@ position_failure:
         lda     report_fighter_groups,x
         beq     done
         stx     active_raid
-        jsr     ListGruppenHere
-        beq     done
+        ldx     #FIRST_MISSION - 1
+        jsr     NextMissionHere
+        bne     done
         jsr     CloudOverFlight
         sta     local_cloud
         lday    EscortAttacks
@@ -190,21 +191,31 @@ done:   rts
         lda     #SEEK_FIGHTERS
         sta     scratch
         ldx     #FIRST_MISSION - 1
-resume: ldy     active_raid
+next:   jsr     NextMissionHere
+        bne     done
+        stx     scratch+1
+        jsr     ListUnits
+        ldx     scratch+1
+        bne     next            ; always
+
+done:   lda     quarry_count
+        rts
+.endproc
+
+; In:       X = the flight to search on from
+; Out:      Z set and X = the next mission in the air in active_raid's square, if there is one
+.proc NextMissionHere
+        ldy     active_raid
 next:   inx
         cpx     flight_limit
-        bcs     done
+        bcs     none
         lda     flight_stage,x
         cmp     #MISSION_AIRBORNE
         bne     next
         jsr     ShareSquare
         bne     next
-        stx     scratch+1
-        jsr     ListUnits
-        ldx     scratch+1
-        bne     resume          ; always
-
-done:   lda     quarry_count
+        rts
+none:   txa                     ; never 0
         rts
 .endproc
 

@@ -167,7 +167,8 @@ def test_the_luftwaffe_is_not_told_the_usaafs_plans_or_troubles(battle):
 
 @pytest.mark.rule("10.8a", "R42")
 @pytest.mark.parametrize(
-    ("dice", "word", "truly_lost"), [(80, "DESTROYED", 0), (160, "DESTROYED", 1), (200, "DAMAGED", 0)]
+    ("dice", "word", "truly_lost"),
+    [(80, "DESTROYED", 0), (160, "DESTROYED", 1), (200, "DAMAGED", 0)],
 )
 def test_each_possible_kill_is_announced_and_a_false_one_as_destroyed(
     battle, dice, word, truly_lost

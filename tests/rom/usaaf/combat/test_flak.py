@@ -107,7 +107,13 @@ def test_flak_fires_in_the_pulse_after_the_raid_arrives_and_before_it_bombs(batt
 @pytest.mark.rule("10.7b", "10.7c")
 @pytest.mark.parametrize(
     ("kind", "altitude", "active", "disruption"),
-    [("O", 5, True, 25), ("O", 1, True, 125), ("O", 6, True, 0), ("O", 5, False, 0), ("P", 1, 1, 0)],
+    [
+        ("O", 5, True, 25),
+        ("O", 1, True, 125),
+        ("O", 6, True, 0),
+        ("O", 5, False, 0),
+        ("P", 1, 1, 0),
+    ],
 )
 def test_an_airfields_50_light_batteries_fire_only_at_low_attackers(
     battle, kind, altitude, active, disruption
