@@ -49,7 +49,10 @@ class Script:
 
 
 def read_script(path: Path) -> Script:
-    return Reader().read(path)
+    script = Reader().read(path)
+    if not script.steps:
+        raise HarnessError(f"{path} holds no commands")
+    return script
 
 
 def parse_script(text: str, path: Path) -> Script:

@@ -150,8 +150,10 @@ def test_a_rom_of_the_wrong_size_is_named(run_sample):
     assert err.startswith("usaaf: my.rom: ")
 
 
-def test_an_empty_folder_is_bad_input(usaaf):
+def test_an_empty_folder_or_script_is_bad_input_and_no_pass(usaaf):
     assert usaaf("run", ".") == (2, "", "usaaf: there is no .keys file in .\n")
+    Path("empty.keys").write_text("# to be written")
+    assert usaaf("run", ".") == (2, "", "usaaf: empty.keys holds no commands\n")
 
 
 @pytest.mark.parametrize("name", COMMANDS)
