@@ -1,6 +1,6 @@
 """The firmware and the game, each built once in a process and only when needed."""
 
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from usaaf import rom
@@ -9,7 +9,7 @@ from usaaf.asm.text import read_bytes
 from usaaf.disk import Disk
 from usaaf.emu import Core, EmulatorError, Machine
 from usaaf.harness.errors import HarnessError
-from usaaf.harness.labels import Labels
+from usaaf.harness.labels import Labels, read_label_file
 
 
 @cache
@@ -32,21 +32,37 @@ def program_labels(program: Program) -> Labels:
     return _labels_by_program[id(program)]
 
 
-class Game:
-    """The game's two sides and its labels."""
-
-    def __init__(self, data_dir: Path | None) -> None:
-        built = rom.build_game(data_dir)
-        self.sides = {"side1": built.side1, "side2": built.side2}
-        self.labels = program_labels(built.program)
-
-    def disk(self, side: str) -> Disk:
-        return _mastered(self.sides[side]).copy()
-
-
 @cache
-def standard_game() -> Game:
-    return Game(None)
+def standard_game() -> rom.Game:
+    return rom.build_game()
+
+
+class Software:
+    """What one machine runs: the game, or a user's program with whatever labels it came with."""
+
+    def __init__(
+        self, is_game: bool, data_dir: str | Path | None, labels: Program | str | Path | None
+    ) -> None:
+        self._is_game = is_game
+        self._data_dir = data_dir
+        if isinstance(labels, str | Path):
+            labels = read_label_file(Path(labels))
+        self._own_labels = program_labels(labels) if labels else None
+
+    @cached_property
+    def _game(self) -> rom.Game:
+        self._is_game = True
+        return rom.build_game(Path(self._data_dir)) if self._data_dir else standard_game()
+
+    @cached_property
+    def labels(self) -> Labels:
+        return self._own_labels or program_labels(self._game.program)
+
+    def known_labels(self) -> Labels:
+        return self.labels if self._own_labels or self._is_game else firmware_labels()
+
+    def side(self, name: str) -> Disk:
+        return _mastered(self._game.side1 if name == "side1" else self._game.side2).copy()
 
 
 @lru_cache(maxsize=4)

@@ -1,5 +1,6 @@
-"""The two ways in which a run goes wrong."""
+"""The ways in which a run goes wrong."""
 
+import warnings
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -23,3 +24,8 @@ class CheckFailed(AssertionError):  # noqa: N818 - it is a verdict, and reads as
     def __reduce__(self) -> tuple[type["CheckFailed"], tuple[str, list[str]]]:
         """So that it crosses from a worker process whole."""
         return CheckFailed, (self.reason, self.details)
+
+
+def shorten_warnings() -> None:
+    """For a user at the command line, who has no use for the Python line that warned."""
+    warnings.formatwarning = lambda message, *_, **__: f"usaaf: warning: {message}\n"

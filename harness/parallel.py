@@ -4,8 +4,10 @@ import multiprocessing
 import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import TypeVar
+
+from usaaf.harness.errors import HarnessError, shorten_warnings
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -25,13 +27,15 @@ def in_parallel(
         yield from map(work, items)
         return
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _leave_ctrl_c_to_parent)
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _begin_worker)
     pending = [pool.submit(work, item) for item in items][::-1]
     try:
         while pending:
             result = pending[-1].result()
             pending.pop()
             yield result
+    except BrokenExecutor:
+        raise HarnessError("a worker process was killed: if memory is short, try -j 1") from None
     except KeyboardInterrupt:
         yield from (job.result() for job in pending[::-1] if job.done() and not job.exception())
         raise
@@ -42,5 +46,6 @@ def in_parallel(
         pool.shutdown()
 
 
-def _leave_ctrl_c_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _begin_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what Ctrl-C does
+    shorten_warnings()

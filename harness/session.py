@@ -13,7 +13,7 @@ from usaaf.disk import Disk, read_image
 from usaaf.emu import CYCLES_PER_FRAME, Core, Machine, Stop
 from usaaf.harness import builds, explain
 from usaaf.harness.errors import CheckFailed, HarnessError
-from usaaf.harness.labels import Labels, read_label_file
+from usaaf.harness.labels import Labels
 from usaaf.harness.tally import Tally
 
 DRIVES: Final = (1, 2)
@@ -42,7 +42,7 @@ class Session:
         data_dir: str | Path | None = None,
         strict: bool = False,
         *,
-        labels: Program | Labels | str | Path | None = None,
+        labels: Program | str | Path | None = None,
         tally: Tally | None = None,
         **machine_options: Any,
     ) -> None:
@@ -55,15 +55,13 @@ class Session:
         )
         self.spectators: list[Callable[[Machine], None]] = []  # each is called after every frame
         self._boot_disk = "side1" if disk is None else disk
-        self._data_dir = Path(data_dir) if data_dir else None
-        self._game: builds.Game | None = None
-        self._labels = labels if labels is None else as_labels(labels)
+        self._software = builds.Software(self._boot_disk in SIDES, data_dir, labels)
         self._disks: dict[DiskName, Disk] = {}
         self._has_booted = False
         self._first_pc = self.machine.registers.pc
         self._tally = tally or Tally.shared
         if self._tally:
-            self._tally.watch(self, self.machine, self.labels)
+            self._tally.watch(self, self.machine, self._software.known_labels)
 
     @property
     def cycles(self) -> int:
@@ -76,21 +74,13 @@ class Session:
         return self._has_booted or self.machine.registers.pc != self._first_pc
 
     @property
-    def game(self) -> builds.Game:
-        if self._game is None:
-            self._game = builds.Game(self._data_dir) if self._data_dir else builds.standard_game()
-        return self._game
-
-    @property
     def labels(self) -> Labels:
-        return self._labels or self.game.labels
+        return self._software.labels
 
     @property
     def known_labels(self) -> Labels:
         """As `labels`, but someone else's disk is no reason to build the game."""
-        if self._labels or self._game or self._boot_disk == "side1":
-            return self.labels
-        return builds.firmware_labels()
+        return self._software.known_labels()
 
     def boot(self) -> None:
         """Power on with side 1, or the `disk` given, in drive 1."""
@@ -106,7 +96,7 @@ class Session:
             if isinstance(name, Path):
                 self._disks[name] = read_image(Path(what))
             else:
-                self._disks[name] = Disk.blank() if name == BLANK else self.game.disk(name)
+                self._disks[name] = Disk.blank() if name == BLANK else self._software.side(name)
         self._drives()  # asking for them brings them up to date
         return self._disks[name]
 
@@ -203,11 +193,4 @@ class Session:
     def _save_counts(self, address: int = 0, count: int | None = None) -> None:
         """Call this before overwriting a range of memory, or all of it."""
         if self._tally and (count is None or self.machine.executions[address:][:count].any()):
-            self._tally.collect(self.machine, self.labels)
-
-
-def as_labels(source: Program | Labels | str | Path) -> Labels:
-    if isinstance(source, Labels):
-        return source
-    program = source if isinstance(source, Program) else read_label_file(Path(source))
-    return builds.program_labels(program)
+            self._tally.collect(self.machine, self.known_labels)

@@ -38,13 +38,11 @@ class Tally:
         self.unplaced_cycles = 0  # spent in code that no linked area holds
         self._last_calls: list[Callable[[], object]] = []
 
-    def watch(self, owner: object, machine: Machine, labels: Labels) -> None:
+    def watch(self, owner: object, machine: Machine, labels: Callable[[], Labels]) -> None:
         """Count a machine until its owner goes, or until `finish`."""
         machine.counting = True
-        for region in labels.regions:
-            if region not in self.counts:
-                self.counts[region] = Counts(region)
-        self._last_calls.append(weakref.finalize(owner, self.collect, machine, labels))
+        labels()  # any build must happen now, not in the middle of a garbage collection
+        self._last_calls.append(weakref.finalize(owner, lambda: self.collect(machine, labels())))
 
     def finish(self) -> None:
         while self._last_calls:
@@ -52,6 +50,9 @@ class Tally:
 
     def collect(self, machine: Machine, labels: Labels) -> None:
         """Move the machine's counts here."""
+        for region in labels.regions:
+            if region not in self.counts:
+                self.counts[region] = Counts(region)
         ran = np.flatnonzero(machine.executions)
         if not len(ran):
             return

@@ -13,6 +13,8 @@ from typing import Final, NoReturn
 
 import click
 
+from usaaf.harness.errors import shorten_warnings
+
 FAILED: Final = 1
 BAD_INPUT: Final = 2
 INTERRUPTED: Final = 130  # what a shell reports for SIGINT
@@ -66,6 +68,7 @@ def usaaf() -> None:
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     """Run the command line and exit: 0 for success, 1 for a failed check, 2 for bad input."""
+    shorten_warnings()
     sys.exit(exit_status(sys.argv[1:] if arguments is None else arguments))
 
 

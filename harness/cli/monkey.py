@@ -63,15 +63,16 @@ def command(
     pressed = faults = 0
     screens: set[Screen] = set()
     try:
-        with progress_bar("Pressing keys", len(outings)) as advance:
+        with progress_bar("Pressing keys", len(outings)) as one_done:
             for report in in_parallel(go_out, outings, jobs):
                 pressed += report.keys
                 screens |= report.screens
-                path = failures / f"monkey-{report.seed}.keys"
-                if report.failure:
-                    faults += 1
-                    write_file(path, report.script.encode())
-                advance(1, report.failure and f"{path}: {report.failure}\n")
+                with one_done():
+                    if report.failure:
+                        faults += 1
+                        path = failures / f"monkey-{report.seed}.keys"
+                        write_file(path, report.script.encode())
+                        click.echo(f"{path}: {report.failure}\n")
     finally:
         click.echo(f"{pressed:,} keys at {len(screens):,} prompts; {faults} failed")
     if faults:

@@ -2,16 +2,14 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-
-import click
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 
 @contextmanager
-def progress_bar(title: str, total: int) -> Iterator[Callable[[int, str], None]]:
-    """Gives a function that takes how much more is done, and any text to print above the bar."""
+def progress_bar(title: str, total: int) -> Iterator[Callable[[], AbstractContextManager[None]]]:
+    """Gives a context to enter as each item is done. Whatever it prints goes above the bar."""
     if not sys.stderr.isatty():
-        yield lambda done, text: click.echo(text, nl=bool(text))
+        yield nullcontext
         return
 
     from rich import progress
@@ -22,11 +20,11 @@ def progress_bar(title: str, total: int) -> Iterator[Callable[[int, str], None]]
     with progress.Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
         task = bar.add_task(title, total=total)
 
-        def advance(done: int, text: str) -> None:
-            bar.advance(task, done)
-            if text:
-                bar.stop()
-                click.echo(text)
-                bar.start()
+        @contextmanager
+        def one_done() -> Iterator[None]:
+            bar.advance(task)
+            bar.stop()
+            yield
+            bar.start()
 
-        yield advance
+        yield one_done

@@ -2,14 +2,16 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 import click
 
-from usaaf.emu import CYCLES_PER_SECOND
+from usaaf.emu import CYCLES_PER_SECOND, Machine
 from usaaf.harness.cli import BAD_INPUT, FAILED
 from usaaf.harness.cli.options import FILE, failures_option, jobs_option, rig_options
+from usaaf.harness.cli.progress import progress_bar
 from usaaf.harness.coverage import Coverage
 from usaaf.harness.files import write_file
 from usaaf.harness.profile import Profile
@@ -24,6 +26,7 @@ from usaaf.harness.script.parse import read_script
 @rig_options
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each script.")
 @click.option("--update", is_flag=True, help="Rewrite the pictures that `compare` checks.")
+@click.option("--watch", is_flag=True, help="Show the run in a window. Hold Tab to hurry it.")
 @click.option("--gif", type=FILE, help="Film one script as an animated GIF.")
 @click.option("--junit", type=FILE, help="Write a JUnit XML report.")
 @click.option("--profile", is_flag=True, help="Print the cycles spent in each 6502 routine.")
@@ -35,6 +38,7 @@ def command(
     paths: Sequence[Path],
     as_json: bool,
     update: bool,
+    watch: bool,
     gif: Path | None,
     junit: Path | None,
     profile: bool,
@@ -63,14 +67,16 @@ def command(
     work = [Job(script, rig, stem, update, counting, gif) for script, stem in stems.items()]
 
     results = []
-    for result in run_all(work, jobs):
-        results.append(result)
-        if as_json:
-            print_json(result, profile)
-        else:
-            print_result(result)
-        if result.message:
-            click.echo(result.message, err=True)
+    with progress_bar("Running", len(work)) as one_done:
+        for result in run_watched(work) if watch else run_all(work, jobs):
+            results.append(result)
+            with one_done():
+                if as_json:
+                    print_json(result, profile)
+                else:
+                    print_result(result)
+                if result.message:
+                    click.echo(result.message, err=True)
 
     if profile and not as_json:
         print_profile(results)
@@ -92,6 +98,18 @@ def run_all(work: Sequence[Job], jobs: int | None) -> Iterator[Result]:
 
     work[0].rig.apple().known_labels  # noqa: B018 - build once, not in every process
     return in_parallel(batch.run_job, work, jobs)
+
+
+def run_watched(work: Sequence[Job]) -> Iterator[Result]:
+    """One after another. Closing the window is like Ctrl-C."""
+    from usaaf.emu.window.viewer import Viewer
+
+    def show(machine: Machine) -> None:
+        if not viewer.show(machine):
+            raise click.Abort
+
+    with closing(Viewer("usaaf run")) as viewer:
+        yield from (batch.run_job(job, show) for job in work)
 
 
 def print_result(result: Result) -> None:

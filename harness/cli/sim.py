@@ -88,10 +88,11 @@ def command(
     if not as_json:
         click.echo(HEADING)
     try:
-        with progress_bar("Playing", games) as advance:
+        with progress_bar("Playing", games) as one_done:
             for outcome in in_parallel(simulate, work, jobs):
                 outcomes.append(outcome)
-                advance(1, json.dumps(outcome.summary()) if as_json else row(outcome))
+                with one_done():
+                    click.echo(json.dumps(outcome.summary()) if as_json else row(outcome))
     finally:
         if plot and outcomes:
             from usaaf.harness.selfplay.plot import write_plot

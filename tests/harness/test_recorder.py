@@ -5,7 +5,7 @@ import pytest
 
 from usaaf.disk import Disk
 from usaaf.emu import CYCLES_PER_SECOND
-from usaaf.harness import HarnessError
+from usaaf.harness import Apple2, HarnessError
 from usaaf.harness.script.commands import Stage
 from usaaf.harness.script.parse import read_script
 from usaaf.harness.script.recorder import Recorder
@@ -57,6 +57,33 @@ def test_a_recording_from_a_resumed_session_replays_on_the_other_core(sample, ap
     recorder.restore()
     play_at_random(apple.machine, recorder, seed=9, events=15)
     assert replay(recorder.path, sample.apple(core="py65")) == state_of(apple)
+
+
+@pytest.mark.slow
+def test_keys_in_the_middle_of_the_game_s_combat_replay_exactly(tmp_path):
+    played = Apple2()
+    recorder = Recorder(tmp_path / "game.keys", played.machine)
+    chance = random.Random(1)
+
+    def press(key):
+        played.machine.run(chance.randrange(200_000, 900_000))
+        if played.machine.offer_key(ord(key)):
+            recorder.key(ord(key))
+
+    played.boot()
+    recorder.boot()
+    played.wait("PRESS SPACE TO BEGIN")
+    for key in "333 ":  # the game's number comes from the moment of that space
+        press(key)
+    played.wait("(S)HORT")
+    press("S")
+    played.wait("INSERT SIDE TWO")
+    played.insert("side2")
+    recorder.insert(played.disk("side2"), name="side2")
+    while not played.number("days_played") or not played.number("bombers_lost"):
+        press(chance.choice("  123O"))
+    recorder.close()
+    assert replay(recorder.path, Apple2()) == state_of(played)
 
 
 def record_two_keys(sample, path):

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from usaaf.emu import CYCLES_PER_FRAME
 from usaaf.harness.cli import COMMANDS
 
 
@@ -82,6 +83,20 @@ def test_a_gif_shows_each_screen_for_as_long_as_it_lasted(run_sample):
         gif.seek(gif.n_frames - 2)
         assert gif.size == (560, 384)
         assert gif.info["duration"] == pytest.approx(1500, abs=150)
+
+
+def test_watch_shows_the_run_at_true_speed_and_ends_if_the_window_closes(run_sample, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    unwatched = run_sample("press 1", "--json")
+    monkeypatch.setattr("time.sleep", (naps := []).append)
+    assert run_sample("press 1", "--json", "--watch") == unwatched
+    assert len(naps) == json.loads(unwatched.out)["cycles"] // CYCLES_PER_FRAME
+
+    import pygame
+
+    monkeypatch.setattr("time.sleep", lambda _: pygame.event.post(pygame.Event(pygame.QUIT)))
+    assert run_sample("press 1", "--watch").status == 130
 
 
 def test_a_folder_runs_in_parallel_in_order_and_makes_a_junit_report(usaaf, sample):
