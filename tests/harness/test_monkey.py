@@ -49,6 +49,17 @@ def test_twelve_seeds_cover_every_player_setting_and_scenario():
     assert len({conditions(seed) for seed in range(12)}) == 4 * 3
 
 
+def test_a_screen_with_no_way_out_is_a_hang(monkeypatch):
+    trap = "poke UsaafBriefing = $20\npoke word UsaafBriefing+1 = GetKey\n"  # JSR, then JMP
+    trap += "poke UsaafBriefing+3 = $4C\npoke word UsaafBriefing+4 = UsaafBriefing\n"
+    trap += "press RESET\nsettle"
+    monkeypatch.setattr(monkey, "prologue", lambda seed: f"{prologue(seed)}\n{trap}")
+    monkeypatch.setattr(monkey, "RARE_KINDS", {})
+    monkeypatch.setattr(monkey, "LONGEST_PHASE", 300)
+    assert "no phase has ended in 300 keys" in go_out(Outing(AS_USAAF_IN_PHASE_II, 500)).failure
+
+
+@pytest.mark.slow
 def test_a_planted_crash_is_found_and_cut_down_to_a_script_that_shows_it(usaaf, monkeypatch):
     monkeypatch.setattr(monkey, "prologue", lambda seed: f"{prologue(seed)}\npoke ShowMap = 0")
     status, out, _ = usaaf("monkey", "--seed", AS_USAAF_IN_PHASE_II, "--keys", 3000)
