@@ -2,7 +2,7 @@
 
 import time
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Final
 
@@ -10,6 +10,7 @@ import pygame
 
 from usaaf.emu.window.bar import Button, Note
 from usaaf.emu.window.floppy import Floppy
+from usaaf.emu.window.gallery import Gallery
 from usaaf.emu.window.keyboard import Stroke
 from usaaf.emu.window.panels import Item, Menu, Question
 from usaaf.emu.window.stage import Stage
@@ -42,6 +43,7 @@ class GameWindow(Window):
         return [
             Button(pygame.K_F1, "Help", "Every key", self.show_help),
             Button(pygame.K_F2, "New game", afresh, self.start_afresh),
+            Button(pygame.K_F4, "Cards", "The map and the tables", self.show_cards),
             Button(pygame.K_F5, "Snapshots", "Take a named snapshot, or open one", self.show_named),
             Button(pygame.K_F6, "Rewind", "Go back to the start of a day", self.show_rewind),
             *super().buttons(),
@@ -131,6 +133,15 @@ class GameWindow(Window):
 
     def show_help(self) -> None:
         self.show(help_sheet(self.buttons(), self.evening.edition is not None))
+
+    @cached_property
+    def _cards(self) -> Gallery:
+        from usaaf.harness.play.cards import card_makers
+
+        return Gallery(card_makers(self._data_dir))
+
+    def show_cards(self) -> None:
+        self.show(self._cards)
 
     def show_named(self) -> None:
         def items() -> list[Item]:
