@@ -1,11 +1,11 @@
 """A panel that shows large pictures, whole or close up."""
 
-from collections.abc import Callable, Mapping
+import io
+from collections.abc import Mapping
 from functools import partial
 from typing import Final
 
 import pygame
-from PIL import Image
 from pygame import FRect, Vector2
 
 from usaaf.emu.window import paint
@@ -28,10 +28,11 @@ HINT: Final = "Click, wheel, + or - to zoom. Drag or arrows to move. Space turns
 
 
 class Gallery(Panel):
-    def __init__(self, pages: Mapping[str, Callable[[], Image.Image]]) -> None:
-        """Each page is drawn when it is first shown."""
-        self._pages = pages
-        self._drawn: dict[str, pygame.Surface] = {}
+    def __init__(self, pages: Mapping[str, bytes]) -> None:
+        """Each page is a PNG file, under the name for its tab."""
+        self._pages = {
+            name: pygame.image.load(io.BytesIO(png), "png") for name, png in pages.items()
+        }
         self._scaled = pygame.Surface((0, 0))
         self._view = self._place = pygame.Rect(0, 0, 1, 1)  # in pixels, as last drawn
         self._pointer = Vector2()
@@ -46,7 +47,9 @@ class Gallery(Panel):
         painter.fill(room, paint.GROUND)
         tab = FRect(room.x + 8, room.y + 7, 96, 30)
         for name in self._pages:
-            painter.button(name, tab, partial(self.turn_to, name), is_main=name == self.page)
+            painter.button(
+                name.title(), tab, partial(self.turn_to, name), is_main=name == self.page
+            )
             tab.x += 102
         painter.text(HINT, FRect(tab.x + 8, tab.y, room.right - tab.x - 110, 30), 12, paint.FAINT)
         painter.button("Close  Esc", FRect(room.right - 94, tab.y, 86, 30), self.close)
@@ -59,10 +62,7 @@ class Gallery(Panel):
         painter.surface.set_clip(None)
 
     def _lay_out(self) -> None:
-        if self.page not in self._drawn:
-            image = self._pages[self.page]().convert("RGBX")
-            self._drawn[self.page] = pygame.image.frombytes(image.tobytes(), image.size, "RGBX")
-        page = self._drawn[self.page]
+        page = self._pages[self.page]
         size = Vector2(page.get_rect().fit(self._view).size) * self.zoom
         if self._scaled.size != (int(size.x), int(size.y)):
             self._scaled = pygame.transform.smoothscale(page, size)

@@ -1,8 +1,7 @@
 """Where everything goes in the host's window, and drawing it when something has changed."""
 
-import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from typing import Final, NamedTuple, TypeVar
 
 import pygame
@@ -22,7 +21,6 @@ from usaaf.emu.window.bar import (
     draw_note,
 )
 from usaaf.emu.window.display import DOTS, Picture, fitted, new_window, open_display
-from usaaf.emu.window.pace import FRAME_SECONDS
 from usaaf.emu.window.paint import Painter
 from usaaf.emu.window.panels import Panel
 from usaaf.emu.window.settings import Settings
@@ -35,6 +33,7 @@ PLAIN_SIZE: Final = (3 * DOTS + 2 * BORDER, 3 * HEIGHT + BORDER + BELOW)  # a po
 LEAST_SIZE: Final = (DOTS + 2 * BORDER, HEIGHT + BORDER)
 MOST_GROWTH: Final = 1.4  # of the lettering, in a large window
 DESKTOP_SHARE: Final = 0.88
+PATIENCE: Final = 0.4  # seconds of waiting that need no explanation
 NOWHERE: Final = (-1, -1)
 
 
@@ -67,6 +66,7 @@ class Stage:
         self.place = pygame.Rect(0, 0, 1, 1)  # of the picture
         self.highlight: pygame.Rect | None = None  # a part of it, in dots
         self._shown: object = None
+        self._has_drawn = False
 
     def _size_for(self, scale: int) -> tuple[int, int]:
         growth = min(scale / 3, MOST_GROWTH)
@@ -136,7 +136,7 @@ class Stage:
         showing = scene, painter.surface.size, self.highlight
         if not is_new and showing == self._shown:
             return
-        self._shown, self.painter = showing, painter
+        self._shown, self.painter, self._has_drawn = showing, painter, True
 
         painter.surface.fill(paint.BLACK)
         painter.surface.blit(self.picture.image, self.place)
@@ -163,14 +163,16 @@ class Stage:
         """Keep the window drawn while something slow is done. Other events wait their turn."""
         with ThreadPoolExecutor(1) as pool:
             result = pool.submit(work)
-            while not result.done():
+            patience = PATIENCE if self._has_drawn else 0
+            while not wait([result], patience).done:
                 pygame.event.pump()
                 painter = self._new_painter()
                 painter.surface.fill(paint.BLACK)
                 painter.text(self.window.title, painter.area.move(0, -24), 40, align="centre")
                 painter.text(words, painter.area.move(0, 24), colour=paint.FAINT, align="centre")
                 self.window.flip()
-                time.sleep(3 * FRAME_SECONDS)
+                patience = PATIENCE
+        self.spoil()
         return result.result()
 
     def close(self) -> None:

@@ -13,7 +13,7 @@ from typing import Final
 import pygame
 
 from usaaf.disk import DiskError
-from usaaf.emu import CYCLES_PER_FRAME, MONITORS, EmulatorError
+from usaaf.emu import CYCLES_PER_FRAME, CYCLES_PER_SECOND, MONITORS, EmulatorError
 from usaaf.emu.video import HEIGHT, WIDTH
 from usaaf.emu.window.bar import Button, Drive, Note
 from usaaf.emu.window.console import DRIVES, Console
@@ -30,6 +30,7 @@ from usaaf.emu.window.stage import NOWHERE, Scene, Stage
 NOTICE_SECONDS: Final = 7
 LIGHT_SECONDS: Final = 0.2  # a hurried load would otherwise be too short to see
 SLICE: Final = {"fast": 15 * CYCLES_PER_FRAME, "py65": CYCLES_PER_FRAME}  # between looks
+LONGEST_PAUSE: Final = 10 * CYCLES_PER_SECOND
 FASTEST_HEARD: Final = 4
 DRAG_DISTANCE: Final = 6
 MONITOR_NAMES: Final = {"color": "Crisp colour", "ntsc": "NTSC television"}
@@ -62,6 +63,7 @@ class Window:
         self._lit_until = dict.fromkeys(DRIVES, 0.0)
         self._opened_by = pygame.K_UNKNOWN
         self._dragged = 0.0
+        self._still = b"", 0  # what is on show, and since which cycle
         self._is_pasting = False
         self._compiler: threading.Thread | None = None
 
@@ -224,9 +226,17 @@ class Window:
             return True
         return self.settings["speed"] == FULL_SPEED or pygame.K_TAB in self.keyboard.held
 
+    def _is_only_waiting(self) -> bool:
+        """Whether the program has long looked for a key and shown nothing new."""
+        machine, showing = self.machine, self.machine.video_key()
+        is_busy = machine.motor_on or self.console.has_keys or not self.console.wants_key
+        if is_busy or showing != self._still[0] or machine.cycles < self._still[1]:
+            self._still = showing, machine.cycles
+        return machine.cycles - self._still[1] > LONGEST_PAUSE
+
     def _run_machine(self) -> None:
         machine, console, speed = self.machine, self.console, self.settings["speed"]
-        began, skipped = machine.cycles, machine.skipped_cycles
+        began = machine.cycles
         deadline = time.perf_counter() + FRAME_SECONDS
         was_hurrying = self._is_hurrying
         end = began + self.pace.due(speed)
@@ -238,10 +248,8 @@ class Window:
             console.run(cycles)
             if machine.motor_on:
                 self._lit_until[machine.selected_drive] = time.monotonic() + LIGHT_SECONDS
-            is_idle = console.wants_key and machine.skipped_cycles - skipped > cycles * 0.9
-            if was_hurrying and is_idle and not console.has_keys:
+            if was_hurrying and self._is_only_waiting():
                 break  # waiting faster gains nothing
-            skipped = machine.skipped_cycles
 
         flips = machine.take_speaker_toggles() - began
         if was_hurrying:

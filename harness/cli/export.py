@@ -10,6 +10,7 @@ from usaaf.disk.files import encode_image, open_image
 from usaaf.harness.cli.disk import kind_of_file
 from usaaf.harness.cli.options import data_option
 from usaaf.harness.files import write_file
+from usaaf.harness.play.cards import cards
 from usaaf.harness.play.folders import save_disk_file
 from usaaf.rom import build_game
 from usaaf.rom.master import SIDE_ONE, SIDE_TWO, empty_save_disk
@@ -30,9 +31,9 @@ FORMATS: Final = ["dsk", "do", "po", "2mg", "nib", "woz"]
 @click.option("--saves", is_flag=True, help="Copy the games saved in the window to the save disk.")
 @data_option
 def command(folder: Path, extension: str, saves: bool, data_dir: Path | None) -> None:
-    """Write the game's two sides and a save disk to a folder.
+    """Write the game's two sides, a save disk and the two player aid cards to a folder.
 
-    An earlier export's two sides are replaced. A save disk that is there is always kept.
+    An earlier export's sides and cards are replaced. A save disk that is there is always kept.
 
     \b
     Examples:
@@ -51,6 +52,8 @@ def command(folder: Path, extension: str, saves: bool, data_dir: Path | None) ->
     if not save_path.exists():
         disk = saved_in_window() if saves else Disk.from_sectors(empty_save_disk(game.program))
         files[save_path] = encode_image(disk, save_path)
+
+    files |= {folder / f"usaaf-card-{name}.png": png for name, png in cards(data_dir).items()}
 
     for path, data in files.items():
         write_file(path, data)

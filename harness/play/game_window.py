@@ -16,6 +16,7 @@ from usaaf.emu.window.panels import Item, Menu, Question
 from usaaf.emu.window.stage import Stage
 from usaaf.emu.window.window import Window
 from usaaf.harness.play import folders, steering
+from usaaf.harness.play.cards import cards
 from usaaf.harness.play.edition import SIDES
 from usaaf.harness.play.evening import REFUSALS, Evening
 from usaaf.harness.play.guide import Guide
@@ -39,10 +40,9 @@ class GameWindow(Window):
         self._place_due = 0.0
 
     def buttons(self) -> list[Button]:
-        afresh = "Start afresh; Rewind has the game that you leave"
         return [
             Button(pygame.K_F1, "Help", "Every key", self.show_help),
-            Button(pygame.K_F2, "New game", afresh, self.start_afresh),
+            Button(pygame.K_F2, "New game", "Start afresh; Rewind undoes it", self.start_afresh),
             Button(pygame.K_F4, "Cards", "The map and the tables", self.show_cards),
             Button(pygame.K_F5, "Snapshots", "Take a named snapshot, or open one", self.show_named),
             Button(pygame.K_F6, "Rewind", "Go back to the start of a day", self.show_rewind),
@@ -136,9 +136,7 @@ class GameWindow(Window):
 
     @cached_property
     def _cards(self) -> Gallery:
-        from usaaf.harness.play.cards import card_makers
-
-        return Gallery(card_makers(self._data_dir))
+        return self.stage.wait_for(lambda: Gallery(cards(self._data_dir)), "Drawing the cards")
 
     def show_cards(self) -> None:
         self.show(self._cards)

@@ -33,8 +33,9 @@ GAME_KEYS: Final = [
             ("0", "Follow the fighting"),
             ("Space", "Next message"),
             ("Esc", "Stop the clock"),
-            ("?", "The game's own list of combat keys"),
-            ("S", "Luftwaffe: the situation room"),
+            ("F, A", "Skip today's messages; skip them always"),
+            ("O", "The game's sound"),
+            ("R, S, H", "Luftwaffe: raids, orders, hand over to the staff"),
         ],
     ),
 ]

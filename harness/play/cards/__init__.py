@@ -1,27 +1,26 @@
 """The two player aid cards (manual 2.1), drawn from the data that the game is built from."""
 
 import io
-from collections.abc import Callable
 from pathlib import Path
-
-from PIL import Image
 
 from usaaf.harness.play.cards.map import draw_map
 from usaaf.harness.play.cards.paper import DPI
 from usaaf.harness.play.cards.tables import draw_tables
+from usaaf.rom.cache import cached, fingerprint
+from usaaf.rom.data_files import data_files
 from usaaf.rom.tables.data import GameData
 
 
-def card_makers(data_dir: Path | None = None) -> dict[str, Callable[[], Image.Image]]:
-    data = GameData(data_dir)
-    return {"Map": lambda: draw_map(data), "Tables": lambda: draw_tables(data)}
+def cards(data_dir: Path | None = None) -> dict[str, bytes]:
+    """`map` and `tables`, as PNG files that print at 11 x 8 inches."""
+    key = fingerprint([*sorted(Path(__file__).parent.glob("*.py")), *data_files(data_dir).values()])
+    return cached("cards", key, lambda: _drawn(GameData(data_dir)))
 
 
-def card_files(data_dir: Path | None = None) -> dict[str, bytes]:
-    """PNG files by name, which print at 11 x 8 inches."""
+def _drawn(data: GameData) -> dict[str, bytes]:
     files = {}
-    for name, make in card_makers(data_dir).items():
+    for name, draw in {"map": draw_map, "tables": draw_tables}.items():
         file = io.BytesIO()
-        make().save(file, "PNG", dpi=(DPI, DPI), compress_level=3)
-        files[f"usaaf-card-{name.lower()}.png"] = file.getvalue()
+        draw(data).save(file, "PNG", dpi=(DPI, DPI), compress_level=3)
+        files[name] = file.getvalue()
     return files

@@ -33,9 +33,9 @@ ZONE_NAMES: Final = (  # manual 2.3
     *("SOUTH-WEST", "SOUTH-CENTRAL", "SOUTH-EAST"),
 )
 ZONE_SQUARES: Final = 16
-CITY_RADIUS: Final = 21
-NAME_SIZE: Final = 24
-REACHES: Final = (CITY_RADIUS + 3, 50, 78, 110, 150)  # from a city to its name
+CITY_RADIUS: Final = 19
+NAME_SIZE: Final = 23
+REACHES: Final = (CITY_RADIUS + 5, 50, 78, 110, 150)  # from a city to its name
 BEARINGS: Final = (90, 270, 0, 180, 45, 135, 315, 225, 20, 160, 340, 200)
 
 Box = tuple[float, float, float, float]
@@ -125,8 +125,9 @@ def _draw_weather_zones(draw: ImageDraw.ImageDraw) -> None:
             draw.line([(x, along), (x, along + 28)], WEATHER, 6)
     for number, name in enumerate(ZONE_NAMES):
         row, column = divmod(number, 3)
-        place = column * side + 20, SIZE[1] - 20 if row else 44
-        draw.text(place, name, WEATHER, font(30, bold=True), "ls", stroke_width=4, stroke_fill=PAPER)
+        is_east = column == 2
+        place = SIZE[0] - 16 if is_east else column * side + 16, SIZE[1] - 20 if row else 44
+        draw.text(place, name, WEATHER, font(26, bold=True), "rs" if is_east else "ls")
 
 
 def _middle(square: tuple[int, int]) -> Point:
@@ -145,13 +146,15 @@ def _draw_site(draw: ImageDraw.ImageDraw, point: Point) -> None:
 
 def _draw_city(draw: ImageDraw.ImageDraw, point: Point, number: str) -> None:
     draw.rounded_rectangle(_around(point, CITY_RADIUS), 9, RUST)
-    draw.text(point, number, PAPER, font(27 if len(number) < 3 else 22, bold=True), "mm")
+    draw.text(point, number, PAPER, font(26 if len(number) < 3 else 20, bold=True), "mm")
 
 
 def _draw_base(draw: ImageDraw.ImageDraw, point: Point) -> None:
     draw.ellipse(_around(point, 26), NAVY)
     corners = ((math.radians(36 * n), 9 if n % 2 else 23) for n in range(10))
-    draw.polygon([(point[0] + r * math.sin(a), point[1] - r * math.cos(a)) for a, r in corners], PAPER)
+    draw.polygon(
+        [(point[0] + r * math.sin(a), point[1] - r * math.cos(a)) for a, r in corners], PAPER
+    )
 
 
 def _draw_places(draw: ImageDraw.ImageDraw, data: GameData) -> None:
@@ -161,12 +164,12 @@ def _draw_places(draw: ImageDraw.ImageDraw, data: GameData) -> None:
     names = {point: row["name"].title() for point, row in (bases | cities).items()}
     for point in sites:
         _draw_site(draw, point)
-    for point, box in place_names(names, sites).items():
-        nearest = max(box[0], min(point[0], box[2])), max(box[1], min(point[1], box[3]))
-        if math.dist(point, nearest) > REACHES[0] + 8:
-            draw.line([point, nearest], RUST, 3)
+    boxes = place_names(names, sites)
+    for point, box in boxes.items():
+        draw.line([point, _nearest(box, point)], RUST, 4)
+    for point, box in boxes.items():
         middle = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
-        draw.text(middle, names[point], PAPER, font(NAME_SIZE), "mm", stroke_width=3)
+        draw.text(middle, names[point], PAPER, font(NAME_SIZE), "mm", stroke_width=2)
         draw.text(middle, names[point], NAVY if point in bases else INK, font(NAME_SIZE), "mm")
     for point, row in cities.items():
         _draw_city(draw, point, str(row.number("id")))
@@ -189,14 +192,38 @@ def place_names(names: dict[Point, str], sites: list[Point]) -> dict[Point, Box]
         halo = box[0] - 12, box[1] - 8, box[2] + 12, box[3] + 8
         mistakable = sum(_overlap(halo, marks[other]) for other in others) if is_close else 0
         crossed = sum(_overlap(box, cross) for cross in crosses)
-        return 40 * hidden + mistakable + 2 * crossed + 10 * order + 300 * (order // len(BEARINGS))
+        if not is_close:  # its line must not pass behind another city or name
+            end = _nearest(box, point)
+            way = [_between(point, end, share) for share in (0.4, 0.6, 0.8)]
+            obstacles = [kind[q] for kind in (marks, placed) for q in others if q in kind]
+            crossed += 20 * sum(
+                _overlap(_around(at, 4), thing) for at in way for thing in obstacles
+            )
+        return 40 * hidden + 3 * mistakable + crossed
 
     crowded_first = sorted(names, key=lambda p: -sum(1 / math.dist(p, q) for q in neighbours[p]))
-    for point in crowded_first * 2:  # the second time, each knows where all the others are
+    for point in crowded_first * 3:  # after the first time, each knows where all the others are
         crosses = [_around(site, 9) for site in sites if math.dist(site, point) < 4 * SQUARE]
         options = enumerate(_name_boxes(point, font(NAME_SIZE).getlength(names[point]) + 6))
-        placed[point] = min((cost(point, order, box, crosses), box) for order, box in options)[1]
+        least = math.inf
+        for order, box in options:
+            if least < _cost_of_distance(order):
+                break
+            if (price := cost(point, order, box, crosses) + _cost_of_distance(order)) < least:
+                least, placed[point] = price, box
     return placed
+
+
+def _cost_of_distance(order: int) -> int:
+    return 10 * order + 300 * (order // len(BEARINGS))
+
+
+def _nearest(box: Box, point: Point) -> Point:
+    return max(box[0] + 6, min(point[0], box[2] - 6)), max(box[1], min(point[1], box[3]))
+
+
+def _between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
 def _name_boxes(point: Point, width: float) -> Iterator[Box]:

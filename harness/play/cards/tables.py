@@ -94,7 +94,7 @@ def industries(data: GameData) -> Table:
     ]
     headings = ["", "INDUSTRY", "DEFENCE", "REBUILD", "OPTIMUM", "CRITICAL", "FEEDS", "BOMB FROM"]
     notes = [
-        "REBUILD: in 1943 / from 1944.   CRITICAL: the level at the start / at the start of Phase III.",
+        "REBUILD: in 1943 / from 1944.   CRITICAL: at the start / at the start of Phase III.",
         "An industry that is below its critical level drags down those that it feeds.",
     ]
     return Table("Industries (11.1)", headings, rows, [0, 1, 6, 7], notes)
@@ -124,7 +124,8 @@ def victory(data: GameData) -> Table:
         rows.append([name, *bands])
     headings = ["FINAL SCORE", "LW DECISIVE", "LW MARGINAL", "US MARGINAL", "US DECISIVE"]
     notes = [
-        "Short game: DAMAGE x loss ratio, which is 2 x Luftwaffe losses / (2 x bombers + US fighters).",
+        "Short game: DAMAGE x loss ratio: 2 x Luftwaffe losses / (2 x bombers + US fighters),",
+        "halved in Phase III, and at least 1 until 1,000 bombers are lost.",
         "Campaign: 12, and 4 for each month that it ends before May 1945.",
     ]
     return Table("Victory (14.0)", headings, rows, [0], notes)
@@ -162,7 +163,10 @@ def _draw_table(draw: ImageDraw.ImageDraw, table: Table, left: int, top: int, wi
 
 
 def _draw_compass(draw: ImageDraw.ImageDraw, left: int, top: int) -> None:
-    keypads = {"Moving the cursor": ("812", "7 3", "654"), "Areas of the map": ("123", "456", "789")}
+    keypads = {
+        "Moving the cursor": ("812", "7 3", "654"),
+        "Areas of the map": ("123", "456", "789"),
+    }
     for number, (title, rows) in enumerate(keypads.items()):
         x = left + 560 * number
         draw.text((x, top + 44), title, NAVY, font(44, bold=True), "ls")
@@ -170,5 +174,7 @@ def _draw_compass(draw: ImageDraw.ImageDraw, left: int, top: int) -> None:
             for column, key in enumerate(keys):
                 corner = x + 96 * column, top + 72 + 96 * row
                 if key != " ":
-                    draw.rounded_rectangle((*corner, corner[0] + 84, corner[1] + 84), 12, BAND, GREY)
+                    draw.rounded_rectangle(
+                        (*corner, corner[0] + 84, corner[1] + 84), 12, BAND, GREY
+                    )
                     draw.text((corner[0] + 42, corner[1] + 42), key, INK, font(44), "mm")
