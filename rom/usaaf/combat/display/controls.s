@@ -109,10 +109,10 @@ done:   rts
         sbc     #AREA_COLUMNS
         bcs     :-
         lda     area_column,x
-        tax
+        sta     view_x
         lda     area_row,y
-        tay
-        jsr     SetView
+        sta     view_y
+        jsr     RedrawView
         sec
         ror     view_is_held
         sec
@@ -184,7 +184,7 @@ store:  sta     skip_messages
         sta     cursor_y
         pla
         sta     cursor_x
-        jmp     RestoreRows
+        jmp     RestoreScreen
 .endproc
 
 ; Stop the clock to look at the map. A watcher of two computer players may also

@@ -13,10 +13,11 @@ letter_count:   .res 1
 
 ; The clock stands still until ESC.
 .proc RaidsDisplay
-        jsr     ClearLowerRows
+        jsr     RedrawFlights   ; even if their movement is being skipped
+        jsr     ClearMessage
 next:   jsr     PickDetectedRaid
         bcc     next
-        jmp     HideCursor
+        rts
 .endproc
 
 .proc PickDetectedRaid

@@ -481,3 +481,14 @@ def test_the_help_page_lists_the_keys_that_this_player_has(battle, players, comm
     assert shows(apple, "SITUATION ROOM") == commands
     apple.type(" ")
     apple.wait("(?) KEYS")
+
+
+def test_skipped_flights_show_on_the_map_only_while_the_raids_display_is_up(battle):
+    battle.raid("B17G", kind="P", target=(30, 6))
+    apple = watch(battle, "luftwaffe")
+    apple.type("A")
+    apple.wait("DETECTED: A")
+    for key, shown in ("1", False), ("R", True), ("ESC", False):
+        apple.press(key)
+        apple.run_to("GetKey" if shown else "WaitHundredths")
+        assert is_marked(battle, battle.square(0)) == shown
