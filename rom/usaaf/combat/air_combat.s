@@ -125,6 +125,7 @@ done:   rts
         bcc     ManeuverEffect
         jsr     Composure
         jsr     LoadValue
+        .assert BOMBER_RATING * ONE .mod DISRUPTION_BASE = 0, error, "it must divide exactly"
         lda     #BOMBER_RATING * ONE / DISRUPTION_BASE
         jmp     MultiplyValueByte
 .endproc

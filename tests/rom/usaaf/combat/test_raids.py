@@ -274,10 +274,11 @@ def test_a_raid_draws_its_errors_once_when_it_is_detected(battle):
             battle.step("DetectRaid", 0)
             looks.add((battle.call("EstimateSize").ay, battle.call("EstimateAltitude").a))
         assert len(looks) == 1
-        return looks.pop()
+        return *looks.pop(), battle.raid_size_factor[0]
 
-    sizes, altitudes = zip(*battle.trials(600, estimates), strict=True)
+    sizes, altitudes, factors = zip(*battle.trials(600, estimates), strict=True)
     assert set(sizes) == set(range(300, 501, 10))
+    assert set(factors) == set(range(75, 126))
     assert set(altitudes) == set(range(18, 23))
 
 
