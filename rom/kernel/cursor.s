@@ -2,7 +2,7 @@
 
 .include "kernel.inc"
 
-.import LocateSquare, LocateLine, symbol_cursor
+.import LocateSquare, LocateLine
 .importzp line, cursor_is_shown
 
 .zeropage
@@ -14,6 +14,7 @@ under_left:     .res SQUARE_LINES       ; what the cursor covers
 under_right:    .res SQUARE_LINES
 shown_x:        .res 1
 shown_y:        .res 1
+cursor_symbol:  .res 2
 
 .code
 
@@ -145,7 +146,7 @@ done:   rts
         sta     under_right,x
         dex
         bpl     :-
-        lday    symbol_cursor
+        ldword  cursor_symbol
         jsr     SelectSymbol
         ldx     cursor_x
         ldy     cursor_y

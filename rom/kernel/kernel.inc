@@ -170,5 +170,6 @@ SQUARE_LINES    = 16
 .global HideCursor, ShowCursor  ; hide it before drawing on its square; both keep X and Y
 .global SetMapDecorator         ; AY = a routine that stamps more on each newly drawn view,
 .global ClearMapDecorator       ; until this is called or the phase ends
+.global cursor_symbol           ; the cursor's shape; both of those make it a frame again
 
 .endif

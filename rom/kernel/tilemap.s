@@ -12,6 +12,8 @@
 
 .include "kernel.inc"
 
+.import symbol_cursor
+
 .import map_tiles, DrawViewSymbols, DrawSquareSymbols   ; the game's
 .export LocateSquare, LocateLine
 .exportzp line, cursor_is_shown
@@ -54,6 +56,8 @@ symbol_lines:   .res 1
 
 .proc SetMapDecorator
         stay    decorator
+        lday    symbol_cursor
+        stay    cursor_symbol
         fall_into NoDecoration
 .endproc
 

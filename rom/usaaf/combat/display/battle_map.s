@@ -100,6 +100,8 @@ row_dots:
 
 .proc RedrawView
         jsr     Decorate
+        lday    symbol_sight
+        stay    cursor_symbol
         ldx     view_x
         ldy     view_y
         jsr     SetView

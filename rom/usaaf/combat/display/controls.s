@@ -20,6 +20,7 @@ beat_length:    .res 1
 ; By delay length: the hundredths of a second in a beat. A message stays for a few beats.
 beat_hundredths = * - 1
         .byte   1, 3, 6, 9, 13, 18, 25, 35, 50
+LONGEST_DELAY   = * - 1 - beat_hundredths
 
 ; The corners of the nine areas (R1).
 area_column:
@@ -72,7 +73,12 @@ next:   lda     beat_length
         lda     waiting_key
         bne     done
         jsr     PollKey
-        bcc     done
+        bcs     ObeyKey
+done:   rts
+.endproc
+
+; In:       A = key
+.proc ObeyKey
         jsr     ChangeArea
         bcs     done
         dispatch
@@ -80,6 +86,9 @@ next:   lda     beat_length
         ON_KEY  'O', ToggleSound
         ON_KEY  'F', SkipToday
         ON_KEY  'A', SkipAlways
+        ON_KEY  '-', ShortenDelay
+        ON_KEY  '+', LengthenDelay
+        ON_KEY  '=', LengthenDelay
         ON_KEY  '?', ShowHelp
         ON_KEY  '/', ShowHelp
         ON_KEY  KEY_SPACE, CutShort
@@ -131,6 +140,31 @@ other:  clc
         eor     #$80
         sta     sound_is_wanted
         print   ROW RESULT_ROW, "SOUND ", {AS PrintOnOrOff, sound_is_wanted}
+        rts
+.endproc
+
+.proc ShortenDelay
+        ldx     delay_length
+        dex
+        bne     SetDelay
+        beq     TellDelay       ; always
+.endproc
+
+.proc LengthenDelay
+        ldx     delay_length
+        cpx     #LONGEST_DELAY
+        bcs     TellDelay
+        inx
+        fall_into SetDelay
+.endproc
+
+.proc SetDelay
+        stx     delay_length
+        fall_into TellDelay
+.endproc
+
+.proc TellDelay
+        print   ROW RESULT_ROW, "DELAY LENGTH ", AS_BYTE delay_length
         rts
 .endproc
 
@@ -187,10 +221,15 @@ store:  sta     skip_messages
         jmp     RestoreScreen
 .endproc
 
-; Stop the clock to look at the map. A watcher of two computer players may also
-; ask for the game to pause, and the rest of the day is then skipped.
+; Stop the clock to look at the map. A human Luftwaffe may go on to its orders. A watcher
+; of two computer players may ask for the game to pause, and the rest of the day is skipped.
 .proc Freeze
-        print   ROW KEYS_ROW, INVERSE, "STOPPED", NORMAL, " 1-9 MAP  SPACE GO ON"
+        print   ROW KEYS_ROW, INVERSE, "STOPPED", NORMAL, " SPACE GO ON  "
+        bit     humans
+        bvc     :+
+        print   "(R)AIDS  (S) ORDERS"
+        jmp     next
+:       print   "1-9 MAP"
         lda     humans
         bne     next
         print   "  (P)AUSE"
@@ -200,8 +239,9 @@ next:   jsr     GetKey
         bcs     next
         cmp     #KEY_SPACE
         beq     done
-        ldx     humans
-        bne     next
+        bit     humans
+        bvs     commander
+        bmi     next
         cmp     #'P'
         bne     next
         lda     #$80
@@ -210,6 +250,14 @@ next:   jsr     GetKey
         bne     done
         jmp     SkipToday
 done:   jmp     ShowKeys
+
+commander:
+        cmp     #'S'
+        jeq     AwaitPulseEnd
+        cmp     #'R'
+        bne     next
+        jsr     ShowRaids
+        jmp     Freeze
 .endproc
 
 .proc ShowHelp
@@ -217,6 +265,7 @@ done:   jmp     ShowKeys
         print   "1-9   HOLD THE MAP ON AN AREA:  1 2 3", NEWLINE
         print   "0     FOLLOW THE ACTION         4 5 6", NEWLINE, COLUMN 32, "7 8 9", NEWLINE
         print   "SPACE NEXT MESSAGE", NEWLINE, "ESC   STOP THE CLOCK", NEWLINE
+        print   "- +   DELAY LENGTH: ", AS_BYTE delay_length, NEWLINE
         print   "O     SOUND: ", {AS PrintOnOrOff, sound_is_wanted}, NEWLINE
         print   "F     FAST: SKIP TODAY'S MESSAGES", NEWLINE
         print   "A     ALWAYS SKIP THEM", NEWLINE, NEWLINE
@@ -224,7 +273,8 @@ done:   jmp     ShowKeys
         bvc     legend
         print   "R     RAIDS DETECTED", NEWLINE, "S     SITUATION ROOM", NEWLINE
         print   "H     HAND TODAY OVER TO THE STAFF", NEWLINE, NEWLINE
-legend: print   "RAIDS ARE WHITE, GRUPPEN VIOLET.", NEWLINE
+legend: print   "RAIDS ARE WHITE, GRUPPEN VIOLET. A FIGHT", NEWLINE
+        print   "IS TOLD UNDER ITS RAID'S LETTER.", NEWLINE, NEWLINE
         print   "ABOUT HALF THE AIRCRAFT REPORTED DOWN", NEWLINE, "ARE FALSE CLAIMS."
         print   ROW KEYS_ROW, "SPACE GO ON"
         jsr     WaitForSpace

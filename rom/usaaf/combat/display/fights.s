@@ -25,10 +25,10 @@ attack_verbs:
         ldx     active_raid
         jsr     LookAtFlight
         jsr     ClearMessage
-        print   {AS PrintUnitAndType, attacker}
+        print   CALL PrintLetter, ": ", {AS PrintUnitAndType, attacker}
         lday    attack_verbs
         stay    names
-        print   {AS PrintName, attack_kind}, {AS PrintUnitAndType, defender}, " (", CALL PrintLetter, ")"
+        print   {AS PrintName, attack_kind}, {AS PrintUnitAndType, defender}
         jsr     SoundGuns
         lda     #BRIEF_BEATS
         sta     closing_beats

@@ -103,7 +103,9 @@ done:   rts
         jsr     BeginRaidMessage
         print   " DETECTED", NEWLINE, CALL PrintEstimate
         jsr     SoundAlarm
-        jmp     PauseLong
+        bit     humans          ; only a human Luftwaffe must weigh it
+        jvs     PauseLong
+        jmp     PauseToRead
 .endproc
 
 .proc TellDiversion

@@ -61,9 +61,9 @@ forming:
         beq     done
         print   ROW RESULT_ROW, "RAID FORMING UP"
         ldx     raids_forming_up
-        cpx     #1
+        dex
         beq     done
-        print   " (", CALL PrintByte, ")"
+        print   ", AND ", CALL PrintByte, " MORE"
 done:   rts
 .endproc
 

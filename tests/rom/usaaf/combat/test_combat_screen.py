@@ -160,7 +160,7 @@ def test_the_luftwaffe_is_not_told_the_usaafs_plans_or_troubles(battle):
     battle.cloud[1] = battle.cloud[4] = 99
     battle.load_dice(100)
     seen = "\n".join(messages(watch(battle, "two", delay=1)))
-    assert "RAID FORMING UP (2)" in seen
+    assert "RAID FORMING UP, AND 1 MORE" in seen
     assert "RAID A BOMBS COLOGNE" in seen
     assert not re.search("TAKES OFF|ABORTS|HAMM UNDER|TURNS BACK|RAID C", seen)
 
@@ -182,7 +182,7 @@ def test_each_possible_kill_is_announced_and_a_false_one_as_destroyed(
     seen = messages(battle.apple, until="FW190A: 1")
     kills = int(81 / 51 * 30 * dice / 256 / 6 + dice / 256)
     headline = seen[0]
-    assert re.fullmatch(r"\S+ FW190A ATTACKS 91BG B17G \(A\)", headline)
+    assert re.fullmatch(r"A: \S+ FW190A ATTACKS 91BG B17G", headline)
     assert seen[1:-1] == [f"{headline} / 91BG B17G: {n + 1} {word}" for n in range(kills)]
     assert battle.total("bombers_lost") == kills * truly_lost
     if word == "DESTROYED":
@@ -217,7 +217,7 @@ def test_patrols_flak_and_the_swiss_have_their_messages(battle):
         "RAID C MEETS FLAK OVER ESSEN / 94BG B17G: 1 DAMAGED",
         "A MISSION ABORTS, CAUGHT ON THE RUNWAY",
         "ON PATROL SIGHTS RAID A",
-        r"FW190A ROCKETS 91BG B17G \(A\)",
+        r"A: \S+ FW190A ROCKETS 91BG B17G",
         "FW190A TURNS BACK: LOW ON FUEL",
     ):
         assert re.search(pattern, seen), seen
@@ -492,3 +492,52 @@ def test_skipped_flights_show_on_the_map_only_while_the_raids_display_is_up(batt
         apple.press(key)
         apple.run_to("GetKey" if shown else "WaitHundredths")
         assert is_marked(battle, battle.square(0)) == shown
+
+
+@pytest.mark.parametrize(
+    ("keys", "delay"), [("-", 4), ("+", 6), ("=", 6), ("-" * 6, 1), ("+" * 6, 9)]
+)
+def test_minus_and_plus_change_the_delay_within_its_limits(battle, keys, delay):
+    battle.raid("B17G")
+    apple = watch(battle)
+    apple.type(keys)
+    apple.wait(f"DELAY LENGTH {delay}", within=1)
+    assert battle["delay_length"] == delay
+
+
+def test_the_luftwaffe_can_examine_raids_and_give_orders_from_a_stopped_clock(battle):
+    battle.raid("B17G")
+    apple = watch(battle, "luftwaffe")
+    apple.wait("DETECTED: A")
+    apple.press("ESC")
+    apple.type("RA")
+    apple.expect("EST. SIZE")
+    apple.press("ESC")
+    apple.expect("STOPPED")
+    apple.press("S")
+    apple.wait("SITUATION ROOM", within=5)
+
+
+def test_the_cursor_hides_nothing_of_a_raid_or_its_letter(battle):
+    battle.raid("B17G")
+    apple = watch(battle)
+    apple.wait("0700")
+    apple.press("ESC")
+    apple.settle()
+    battle.call("HideCursor")
+    bare = b"".join(picture(battle, battle.square(0)))
+    battle.call("LookAtFlight", x=0)
+    marked = b"".join(picture(battle, battle.square(0)))
+    assert marked != bare
+    assert all(dots & ~with_cursor == 0 for dots, with_cursor in zip(bare, marked, strict=True))
+
+
+@pytest.mark.parametrize(("players", "seconds"), [("luftwaffe", 1.56), ("usaaf", 0.78)])
+def test_a_detection_stays_longest_for_the_player_who_must_answer_it(battle, players, seconds):
+    battle.raid("B17G")
+    apple = watch(battle, players)
+    apple.run_to("SoundAlarm", within=WHOLE_DAY)
+    apple.run_to("Pause")
+    start = apple.cycles
+    apple.run_to("ShowSky")
+    assert (apple.cycles - start) / SECOND == pytest.approx(seconds, abs=0.2)
