@@ -24,8 +24,9 @@ room_menu:
         ITEM    '5', "INTERCEPT RAID",        InterceptRaid
         ITEM    '6', "ESTABLISH PATROL",      EstablishPatrol
         ITEM    '7', "PATROL ADJUST",         AdjustPatrols
-        MENU_GAP
         EXIT_ITEM '8', "RESUME COMBAT PHASE"
+        MENU_GAP
+        ITEM    'B', "BOARD OF THE RAIDS DETECTED", ShowRaidBoard
         END_MENU
 
 .proc PrintHeading
@@ -50,7 +51,10 @@ gruppe: lda     unit_base,x
         bcc     gruppe
 
         title   "LUFTWAFFE SITUATION ROOM"
-        print   "TIME ", {AS PrintTime, clock}, COLUMN 20, "GRUPPEN READY ", AS_BYTE gruppen_ready
+        bit     humans          ; manual 10.0
+        bpl     :+
+        print   INVERSE, "USAAF PLAYER, LOOK AWAY", NEWLINE, NEWLINE, NORMAL
+:       print   "TIME ", {AS PrintTime, clock}, COLUMN 20, "GRUPPEN READY ", AS_BYTE gruppen_ready
         print   NEWLINE, "RAIDS DETECTED ", AS_BYTE raids_detected
         print   COLUMN 20, "FORMING UP ", AS_BYTE raids_forming_up
         rts

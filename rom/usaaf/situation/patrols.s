@@ -98,8 +98,8 @@ done:   rts
 ; Out:      order_altitude, or C set for ESC
 .proc AskAltitude
         print   ROW STATUS_ROW, "PATROL AREA ", AS_BYTE order_x, ",", AS_BYTE order_y
-        print   ROW KEYS_ROW, "THOUSANDS OF FEET, THEN RETURN  ESC BACK"
-ask:    print   ROW PROMPT_ROW, "ALTITUDE (1-", AS_BYTE ceiling, ")? "
+        print   ROW KEYS_ROW, "NUMBER,RETURN  ESC BACK"
+ask:    print   ROW PROMPT_ROW, "ALTITUDE (1-", AS_BYTE ceiling, " THOUSAND FEET)? "
         jsr     AskNumber
         bcs     done
         sta     order_altitude

@@ -95,8 +95,13 @@ done:   stx     gruppe
 .proc DescribeGruppe
         print   ROW MESSAGE_ROW
         ldx     gruppe
-        beq     done
-        print   CALL PrintUnitId, " ", CALL PrintUnit, COLUMN 12, {AS_BYTE unit_serviceable, 2, x}
+        bne     :+
+        lda     draft_count
+        bne     done
+        print   "SPACE FINDS A READY GRUPPE"
+        rts
+
+:       print   CALL PrintUnitId, " ", CALL PrintUnit, COLUMN 12, {AS_BYTE unit_serviceable, 2, x}
         print   " ", {AS_TYPE unit_type, x}, COLUMN 22, "EX", {AS_BYTE unit_experience, 3, x}
         print   " MO", {AS_BYTE unit_morale, 3, x}
         lda     unit_activity,x

@@ -2,7 +2,7 @@
 
 .include "combat/combat.inc"
 
-.global InterceptRaid, EstablishPatrol, AdjustPatrols
+.global InterceptRaid, EstablishPatrol, AdjustPatrols, ShowRaidBoard
 .global AcknowledgeRefusal, AwaitSpace
 
 ; ---- ready_room.s: choosing gruppen on the map

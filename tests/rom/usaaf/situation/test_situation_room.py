@@ -179,7 +179,8 @@ def test_an_airfield_shows_its_fuel_and_its_gruppen_in_turn(battle, apple):
     apple.type("5A2")
     assert row(apple, PROMPT_ROW) == ["AF", str(twente + 1), "FR", "165", "RANGE", "1"]
     first, second = "1 1/JG1 30 FW190A EX 80 MO 80", "2 2/JG1 20 ME110G EX101 MO 43"
-    for key, shown in (("Z", first), ("N", second), ("N", first), ("3", ""), ("N", ""), ("A", "")):
+    hint = "SPACE FINDS A READY GRUPPE"
+    for key, shown in zip("ZNN3NA", (first, second, first, hint, hint, hint), strict=True):
         apple.press(key)
         assert " ".join(row(apple, MESSAGE_ROW)) == shown
     apple.press("Q")
@@ -281,7 +282,7 @@ def test_a_patrol_takes_gruppen_an_area_an_altitude_and_a_return_airfield(battle
     apple.type("AA")
     steer_to(apple, (20, 10))
     apple.press("X")
-    apple.expect("ALTITUDE (1-26)?")
+    apple.expect("ALTITUDE (1-26 THOUSAND FEET)?")
     for altitude in ("0", "27", ""):
         apple.type(altitude + "\n")
         apple.expect("FROM 1 TO 26")
@@ -311,7 +312,7 @@ def test_esc_steps_back_through_a_patrols_questions(apple):
     apple.press("6")
     go_to(apple, "RHEINE")
     apple.type("A33X1\n")
-    for question in ("ALTITUDE (1-38)?", "CHOOSE THE PATROL AREA"):
+    for question in ("ALTITUDE (1-38 THOUSAND FEET)?", "CHOOSE THE PATROL AREA"):
         apple.press("ESC")
         apple.expect(question)
         assert cursor(apple) == (20, 6)
@@ -343,7 +344,7 @@ def test_a_changes_a_patrols_area_altitude_and_return_airfield(battle, apple):
     apple.press("ESC")
     assert patrol_orders(battle) == before
     apple.type("A55X")
-    apple.expect("ALTITUDE (1-26)?")
+    apple.expect("ALTITUDE (1-26 THOUSAND FEET)?")
     apple.type("15\n2X")
     assert patrol_orders(battle) == (17, 9, 15, battle.airfield("RHEINE"))
     apple.expect("AREA 17,9 AT 15")
@@ -374,3 +375,34 @@ def test_patrol_adjust_says_when_there_are_no_patrols(battle, apple):
 @pytest.mark.parametrize(("before", "key"), [("5A3", "1"), ("5A3", "3"), ("6 A3", "3")])
 def test_a_cursor_step_and_its_description_take_under_a_fiftieth_of_a_second(apple, before, key):
     assert response_time(apple, before, key) < 0.02
+
+
+def test_the_board_gives_each_detected_raids_estimates_and_the_gruppen_sent(battle, apple):
+    apple.type("5A")
+    size, altitude = re.search(r"SIZE (\d+) +ALT (\d+)000", apple.screen()[STATUS_ROW]).groups()
+    battle.intercept(0, FIRST, SECOND)
+    battle.intercept(0, THIRD)
+    battle.patrol((20, 8), 20, FOURTH)
+    apple.press("ESC")
+    apple.press("B")
+    assert row(apple, 2) == ["RAID", "LOC", "SIZE", "ALT", "SENT", "SEEN"]
+    assert row(apple, 3) == ["A", "16", "8", size, altitude, "3"]
+    assert (row(apple, 4)[:3], row(apple, 4)[5:]) == (["C", "14", "10"], ["0"])
+    assert not apple.screen()[5].strip()
+
+
+@pytest.mark.parametrize(
+    ("seen", "told"),
+    [(0x80, "BOMBERS"), (0xC0, "BOMBERS"), (0x40, "FIGHTERS"), (0x81, "HAS BOMBED")],
+)
+def test_the_board_recalls_what_the_messages_told_of_a_raid(battle, apple, seen, told):
+    battle.raid_seen[0] = seen
+    apple.press("B")
+    assert row(apple, 3)[6:] == told.split()
+
+
+@pytest.mark.parametrize(("humans", "warned"), [(0x40, False), (0xC0, True)])
+def test_a_human_usaaf_is_asked_to_look_away(battle, apple, humans, warned):
+    battle["humans"] = humans
+    apple.type("4 ")
+    assert apple.shows("USAAF PLAYER, LOOK AWAY") == warned
