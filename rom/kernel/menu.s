@@ -84,7 +84,7 @@ gap:    jsr     NextItem
         lda     #KEY_CONTINUE
         jsr     FindItem
         bcs     :+
-        print   "   ESC BACK"
+        print   "  ESC BACK"
 :       rts
 .endproc
 

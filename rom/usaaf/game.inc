@@ -112,6 +112,8 @@ PLANT_UNDERGROUND = $10
 .global ShowSomeGruppen         ; the same two for manual 9.1 and 9.2: AY = a routine that
 .global ShowSomeAirfields       ; sets C if gruppe X, which is in play, is to be listed
 .global PrintUnitHeading        ; the columns of manual 5.3, at the text cursor
+.global PrintGruppeColumns      ; the same, and that of the airfield
+.global PrintUnitLegend         ; a list's footer that explains them
 .global PrintUnitRow            ; X = unit: columns 0 to 33, and a gruppe's airfield at the edge
 .global IsInPlay                ; a list filter for units
 
@@ -121,6 +123,7 @@ PLANT_UNDERGROUND = $10
 .global DescribeSquare          ; names what is under the map's cursor, at the text cursor
 .global PickSquare              ; after ShowMap and your STATUS_ROW: keys 1-8 and L until
                                 ; X (C clear; X, Y = the square) or ESC (C set)
+.global PrintCompass            ; which way keys 1-8 go, on MESSAGE_ROW
 .global symbol_mark             ; marks a chosen square
 
 ; ---- The day (day.s) loads each phase's overlay and calls it, with `phase` set.

@@ -14,7 +14,7 @@ from usaaf.rom.master import empty_save_disk
 ENTRY = struct.Struct("<BBI14sHBBBBB5x")
 DIRECTORY_TRACKS = (1, 2)
 PAGES = 20
-TROUBLE = "SPACE TRIES AGAIN"
+TROUBLE = "SPACE TRY AGAIN"
 
 
 class Entry(NamedTuple):

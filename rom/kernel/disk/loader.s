@@ -120,5 +120,5 @@ troubles:
         NAME    "A SECTOR CANNOT BE READ"
         NAME    "THAT IS NOT A GAME DISK"
         NAME    "THAT IS ANOTHER VERSION"
-        NAME    "THAT IS THE OTHER SIDE"
+        NAME    "THE OTHER SIDE IS NEEDED"
         NAME    "THAT IS A SAVE DISK"

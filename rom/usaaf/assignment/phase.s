@@ -1,6 +1,7 @@
 ; USAAF target assignment (manual 4.3): the human's menu, or the computer's plan.
 
 .include "game.inc"
+.include "day/day.inc"
 .include "screens.inc"
 .include "../computer/usaaf/planner.inc"
 
@@ -15,14 +16,20 @@ idle_fighters:  .res 1
 
 .proc TargetAssignment
         jsr     CancelUnfinishedRaids
-        jsr     ReviewYesterday
+        bit     standing_down
+        bpl     review
+        jsr     IsStillStandingDown
+        jcs     ReviewYesterday
+        ldx     #PHASE_USAAF_BRIEFING   ; the wait is over: back to the briefing that it skipped
+        stx     phase
+        jmp     RunPhaseOf
+
+review: jsr     ReviewYesterday
         bit     humans
-        bmi     human
+        bmi     menu
         jsr     RefitGroups
         jmp     PlanDay
 
-human:  jsr     IsStillStandingDown
-        bcs     done
 menu:   lday    assignment_menu
         jsr     RunMenu
         bcs     menu

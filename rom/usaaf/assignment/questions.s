@@ -287,7 +287,7 @@ industry:
         print   {AS_WORD entry, 5}
         lda     industry_allowed,x
         bmi     note
-        print   " NOT YET ALLOWED"
+        print   " BARRED FOR NOW"
         rts
 
 note:   cpx     political_target

@@ -63,7 +63,8 @@ again:  jsr     PickSquare
         sty     cursor_y
         lday    MarkTargets
         jsr     SetMapDecorator
-        jmp     ShowMap
+        jsr     ShowMap
+        jmp     PrintCompass
 .endproc
 
 .proc MarkTargets
@@ -93,7 +94,7 @@ skip:   dec     marked
         jsr     OpenMapAtBase
         print   ROW KEYS_ROW, "1-8 MOVE  (L)OOK  ESC BACK"
 moved:  print   ROW STATUS_ROW, AS_BYTE cursor_x, ",", AS_BYTE cursor_y
-        print   ROW PROMPT_ROW, ROW MESSAGE_ROW
+        print   ROW PROMPT_ROW
 next:   jsr     GetKey
         jcs     CloseMap
         jsr     SteerCursor

@@ -49,7 +49,7 @@ done:   rts
 ; In:       AY = the reason
 .proc Regret
         jsr     ShowRefusal
-        print   ROW PROMPT_ROW, ROW KEYS_ROW, "PRESS SPACE"
+        print   ROW PROMPT_ROW, ROW KEYS_ROW, "SPACE GO ON"
         jmp     WaitForSpace
 .endproc
 

@@ -16,6 +16,7 @@ BRIEFING_INC = 1
 .global ShowProduction          ; manual 5.6
 .global ShowFactories           ; manual 5.7
 .global ShowChart
+.global PrintStanding, LastLuftwaffeWin
 
 .global RefuseWatcher           ; C set and AY = the reason if the computer has this side
 .global IsTypeAvailable         ; a list filter for types

@@ -27,14 +27,14 @@ nearest_tenth:                  ; by sixths
 .proc ShowFactories
         lday    type_list
         jsr     OpenList
-ask:    print   ROW PROMPT_ROW, "SHOW THE CITIES MAKING TYPE ID# "
+ask:    print   ROW PROMPT_ROW, "ID OF A TYPE, TO SEE ITS CITIES? "
         jsr     PickFromList
         bcs     done
         ldy     entry_digits
         beq     done
         jsr     IsListed
         bcs     :+
-        complain "LUFTWAFFE TYPES ARE 1 TO 13"
+        complain "THE LUFTWAFFE'S TYPES ARE 1 TO 13"
         jmp     ask
 
 :       sta     type

@@ -11,7 +11,7 @@ serviceable:    .res 2
 .segment "BRIEFING"
 
 group_list:
-        LIST    PrintHeading, 0, GROUP_COUNT, IsAtBase, PrintUnitRow
+        LIST    PrintHeading, 0, GROUP_COUNT, IsAtBase, PrintUnitRow, PrintUnitLegend
 
 .proc ShowAirGroups
         title   "AIR GROUP STATUS"

@@ -68,11 +68,24 @@ done:   rts
 
 ; The Axis Industrial Damage Level heads both menus (manual 11.2).
 .proc PrintDamage
-        print   "DAMAGE ", AS_BYTE damage_level
+        jsr     PrintStanding
+        print   COLUMN 0, "DAMAGE ", AS_BYTE damage_level
+        jsr     PrintOwnLosses
         jsr     RefuseWatcher
         bcc     :+
-        print   COLUMN 16, "(WATCHING: ESC RETURNS)"
+        print   NEWLINE, "WATCHING: ESC RETURNS"
 :       rts
+.endproc
+
+; The score counts these, and a side knows its own (R42, R83).
+.proc PrintOwnLosses
+        bit     viewer
+        bmi     :+
+        print   COLUMN 20, "FIGHTERS LOST ", AS_TRIPLE luftwaffe_lost
+        rts
+
+:       print   COLUMN 20, "BOMBERS LOST ", AS_TRIPLE bombers_lost
+        rts
 .endproc
 
 ; Only the USAAF is told what its High Command demands (R78).

@@ -90,13 +90,20 @@ next:   lda     report_bombers_high,y
 .endproc
 
 ; List raid X if it was flown, and for the USAAF a note on it if it did not go as planned.
+; The Luftwaffe never learns where an aborted raid was bound.
 .proc ListRaid
         lda     last_raid_kind,x
         bmi     done
-        txa
-        jsr     AddToList
         bit     viewer
-        bpl     done
+        bmi     own
+        lda     report_outcome,x
+        cmp     #OUTCOME_ABORTED
+        beq     done
+        sec
+        rts
+
+own:    txa
+        jsr     AddToList
         lda     report_outcome,x
         cmp     #OUTCOME_RADAR
         bcs     note

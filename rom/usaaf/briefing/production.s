@@ -22,7 +22,7 @@ city_list:
 .proc ShowProduction
         lday    city_list
         jsr     OpenList
-ask:    print   ROW PROMPT_ROW, "EXAMINE OR ALTER CITY ID# "
+ask:    print   ROW PROMPT_ROW, "ID OF A CITY TO EXAMINE OR ALTER? "
         jsr     PickFromList
         bcs     done
         ldy     entry_digits
@@ -97,7 +97,7 @@ found:  stx     factory
         jsr     PrintCityScreen
 ask_type:
         print   ROW KEYS_ROW, "NUMBER,RETURN  ESC BACK"
-        print   ROW PROMPT_ROW, "NEW TYPE ID# (0 EMPTIES A SLOT) "
+        print   ROW PROMPT_ROW, "NEW TYPE ID (0 EMPTIES A SLOT)? "
         jsr     AskNumber
         bcs     done
         ldy     entry_digits
@@ -110,7 +110,7 @@ done:   rts
         lda     new_type
         cmp     #FIRST_USAAF_TYPE
         bcc     ask_slot
-        complain "LUFTWAFFE TYPES ARE 1 TO 13"
+        complain "THE LUFTWAFFE'S TYPES ARE 1 TO 13"
         jmp     ask_type
 
 refused:
@@ -118,7 +118,7 @@ refused:
 back:   jmp     ask_type
 
 ask_slot:
-        print   ROW PROMPT_ROW, "PUT ", {AS PrintContents, new_type}, " IN SLOT (1-3) "
+        print   ROW PROMPT_ROW, "PUT ", {AS PrintContents, new_type}, " IN SLOT (1-3)? "
         jsr     AskNumber
         bcs     back
         tay

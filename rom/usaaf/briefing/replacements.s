@@ -20,8 +20,8 @@ gruppe_list:
 .proc ShowReplacements
         lday    pool_list
         jsr     OpenList
-ask:    print   ROW KEYS_ROW, "NUMBER,RETURN  L LIST THE IDS  ESC BACK"
-        print   ROW PROMPT_ROW, "EXCHANGE AIRCRAFT OF ", CALL PrintSideUnit, " ID# "
+ask:    print   ROW KEYS_ROW, "NUMBER,RETURN  (L)IST THE IDS  ESC BACK"
+        print   ROW PROMPT_ROW, "EXCHANGE AIRCRAFT OF ", CALL PrintSideUnit, " ID? "
         jsr     PickOrLetter
         bcc     number
         cmp     #KEY_ESCAPE
@@ -49,7 +49,7 @@ done:   rts
         bmi     :+
         lday    gruppe_list
 :       jsr     OpenList
-ask:    print   ROW PROMPT_ROW, "ID# "
+ask:    print   ROW PROMPT_ROW, "ID? "
         jsr     PickFromList
         bcs     done
         jsr     FindUnit
@@ -90,7 +90,7 @@ unknown:
         jsr     OpenList
         jsr     PrintChosen
         print   ROW STATUS_ROW, "COST: 20% OF EX, OR 50% TO A NEW CLASS"
-ask:    print   ROW KEYS_ROW, "NUMBER,RETURN  ESC BACK", ROW PROMPT_ROW, "NEW TYPE ID# "
+ask:    print   ROW KEYS_ROW, "NUMBER,RETURN  ESC BACK", ROW PROMPT_ROW, "NEW TYPE ID? "
         jsr     AskNumber
         bcs     done
         ldx     unit
@@ -109,7 +109,7 @@ done:   jmp     DrawList
 
 .proc PrintChosen
         ldx     unit
-        print   ROW 17, CALL PrintUnitHeading, ROW 18, CALL PrintUnitRow
+        print   ROW 17, CALL PrintSideHeading, ROW 18, CALL PrintUnitRow
         rts
 .endproc
 
@@ -121,7 +121,13 @@ done:   jmp     DrawList
 
 .proc PrintUnitsHeading
         title   "EXCHANGE AIRCRAFT"
-        jmp     PrintUnitHeading
+        fall_into PrintSideHeading
+.endproc
+
+.proc PrintSideHeading
+        bit     viewer
+        jmi     PrintUnitHeading
+        jmp     PrintGruppeColumns
 .endproc
 
 ; In:       X = type

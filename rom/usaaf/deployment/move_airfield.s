@@ -17,6 +17,7 @@ crowd:          .res    1
 ; The map menu.
 .proc MoveOnMap
         jsr     ShowMap
+        jsr     PrintCompass
         print   ROW STATUS_ROW, "MOVE AN AIRFIELD, OR ONE OF ITS GRUPPEN"
 keys:   print   ROW KEYS_ROW, "1-8 MOVE  (G)ET  (L)OOK  (Q)UIT"
 wait:   jsr     SteerUntilKey

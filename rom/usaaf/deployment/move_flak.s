@@ -102,7 +102,7 @@ complained:
 
 ; Save the player a long walk: put the cursor on a city of the Flak Status list.
 .proc JumpToCity
-        print   ROW KEYS_ROW, "TYPE ITS ID, THEN RETURN   ESC BACK"
+        print   ROW KEYS_ROW, "NUMBER,RETURN  ESC BACK"
 ask:    print   ROW PROMPT_ROW, "GO TO CITY ID? "
         jsr     AskNumber
         bcs     done
@@ -125,7 +125,7 @@ done:   rts
         bcc     :+
         rts
 
-:       print   ROW KEYS_ROW, "TYPE A NUMBER, THEN RETURN   ESC BACK"
+:       print   ROW KEYS_ROW, "NUMBER,RETURN  ESC BACK"
 heavy:  lda     #0
         sta     light_to_move
         print   ROW PROMPT_ROW, "HEAVY FLAK TO ", AS_CITY gaining_city, "? "

@@ -174,8 +174,7 @@ gruppe_list:
 
 .proc PrintGruppeHeading
         title   "MOVE FIGHTER GRUPPE"
-        print   COLUMN 38, "AF", COLUMN 0
-        jmp     PrintUnitHeading
+        jmp     PrintGruppeColumns
 .endproc
 
 .proc IsAtEither

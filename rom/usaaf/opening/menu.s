@@ -127,8 +127,10 @@ numbered:
         print   ROW NUMBER_ROW, COLUMN 2, "(G) GAME NUMBER "
         lda     typed_number
         ora     typed_number+1
-        beq     :+
-        print   AS_WORD typed_number
+        bne     typed
+        print   "BY CHANCE"
+        jmp     :+
+typed:  print   AS_WORD typed_number
 :       jsr     DrawSummary
         print   ROW KEYS_ROW, "1-6 CHANGE", COLUMN 19, INVERSE, "PRESS SPACE TO BEGIN", NORMAL
         rts
@@ -166,7 +168,7 @@ next:   txa
 
 ; RETURN alone leaves the number to chance again.
 .proc AskGameNumber
-        print   ROW KEYS_ROW, "1 TO 65535, THEN RETURN   ESC BACK"
+        print   ROW KEYS_ROW, "1-65535,RETURN  ESC BACK"
 again:  print   ROW NUMBER_ROW, COLUMN 2, "(G) GAME NUMBER "
         jsr     AskNumber
         bcs     done

@@ -3,6 +3,7 @@
 .include "overnight.inc"
 
 READING_TIME    = 80            ; hundredths of a second; the next phase's loading adds more
+BIG_NEWS_TIME   = 250           ; more, when the front moves or a target is allowed
 NEWS_ROW        = 10
 
 .segment "NIGHT_ZP": zeropage
@@ -40,11 +41,26 @@ damage_before:  .res 1
         jsr     TellLuftwaffe
 :       lda     humans
         beq     :+
+        jsr     DwellOnBigNews
         bit     standing_down   ; the player is waiting for better weather, not for this
         bmi     :+
         lda     #READING_TIME
         jsr     WaitHundredths
 :       rts
+.endproc
+
+; A human Luftwaffe is not told of a new target, even by the wait.
+.proc DwellOnBigNews
+        lda     news_new_target
+        bit     humans
+        bvc     :+
+        lda     #0
+:       ora     news_cities_fallen
+        ora     news_moved_to_italy
+        beq     done
+        lda     #BIG_NEWS_TIME
+        jmp     WaitHundredths
+done:   rts
 .endproc
 
 .proc TellOfTheFront

@@ -39,7 +39,7 @@ loading:
         print   ROW TROUBLE_ROW, "A SAVE DISK HOLDS SIX GAMES."
         print   ROW ADVICE_ROW, "A BLANK DISK CAN BE MADE INTO ONE."
 :       print   ROW PROMPT_ROW, "INSERT SAVE DISK IN DRIVE ", AS_BYTE drive_count
-        print   ROW KEYS_ROW, "SPACE GOES ON   ESC CANCELS"
+        print   ROW KEYS_ROW, "SPACE GO ON  ESC BACK"
         jsr     WaitForSpace
         bcs     done
         jsr     ShowReading
@@ -99,7 +99,7 @@ done:   rts
 :       jsr     MayInitialize
         bcc     :+
         print   ROW PROMPT_ROW, "(I)NITIALIZE IT AS A SAVE DISK"
-:       print   ROW KEYS_ROW, "SPACE TRIES AGAIN   ESC CANCELS"
+:       print   ROW KEYS_ROW, "SPACE TRY AGAIN  ESC BACK"
 
 key:    jsr     GetKey
         bcs     done
@@ -145,7 +145,7 @@ done:   rts
 ; Out:      C set and A = the trouble, if the disk is still no use
 .proc Initialize
         print   ROW STATUS_ROW, "THIS ERASES THE DISK IN DRIVE ", AS_BYTE drive_count, "."
-        print   ROW PROMPT_ROW, "ARE YOU SURE (Y/N)? ", ROW KEYS_ROW
+        print   ROW PROMPT_ROW, "ARE YOU SURE?", ROW KEYS_ROW, "(Y)ES  (N)O"
         jsr     AskYesOrNo
         lda     trouble
         bcc     failed

@@ -22,7 +22,7 @@ choose: jsr     ShowSlots
         jsr     PickSlot
         bcs     BackOut
         beq     name
-        print   ROW PROMPT_ROW, "REPLACE GAME ", CALL PrintChosenSlot, " (Y/N)? ", ROW KEYS_ROW
+        print   ROW PROMPT_ROW, "REPLACE GAME ", CALL PrintChosenSlot, "?", ROW KEYS_ROW, "(Y)ES  (N)O"
         jsr     AskYesOrNo
         bcc     choose
 name:   jsr     PackGame

@@ -94,7 +94,7 @@ swap:   ldy     month
 ; Wait for a slot's number.
 ; Out:      C set if ESC; or else `chosen_slot` and `chosen_offset`, and Z set if it is empty
 .proc PickSlot
-        print   ROW KEYS_ROW, "1-6 CHOOSES   ESC CANCELS"
+        print   ROW KEYS_ROW, "1-6 CHOOSE  ESC BACK"
 key:    jsr     GetKey
         bcs     done
         sbc     #'1' - 1        ; C is clear
@@ -115,7 +115,7 @@ done:   rts
 ; Out:      C set if ESC
 .proc AskName
         jsr     OfferOldName
-        print   ROW KEYS_ROW, "RETURN SAVES   <- ERASES   ESC CANCELS"
+        print   ROW KEYS_ROW, "RETURN SAVE  <- ERASE  ESC BACK"
         lda     #0
         sta     typed
 show:   print   ROW PROMPT_ROW, "NAME THIS GAME: "

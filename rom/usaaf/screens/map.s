@@ -181,6 +181,11 @@ vacant: print   " SITE"
         rts
 .endproc
 
+.proc PrintCompass
+        print   ROW MESSAGE_ROW, "1=N 2=NE 3=E 4=SE 5=S 6=SW 7=W 8=NW"
+        rts
+.endproc
+
 .proc PickSquare
         print   ROW KEYS_ROW, "1-8 MOVE  (L)OOK  (X) CHOOSE  ESC BACK"
 moved:  print   ROW PROMPT_ROW, AS_BYTE cursor_x, ",", AS_BYTE cursor_y

@@ -32,10 +32,14 @@ screen_scratch = first_gruppe   ; the map borrows these bytes
 .endproc
 
 gruppe_list:
-        LIST    GruppeHeading, FIRST_GRUPPE, UNIT_COUNT, IsGruppeListed, PrintUnitRow
+        LIST    GruppeHeading, FIRST_GRUPPE, UNIT_COUNT, IsGruppeListed, PrintUnitRow, PrintUnitLegend
 
 .proc GruppeHeading
         title   "FIGHTER GRUPPE STATUS"
+        fall_into PrintGruppeColumns
+.endproc
+
+.proc PrintGruppeColumns
         print   COLUMN 38, "AF", COLUMN 0
         fall_into PrintUnitHeading
 .endproc
@@ -45,12 +49,23 @@ gruppe_list:
         rts
 .endproc
 
+.proc PrintUnitLegend
+        print   ROW PROMPT_ROW, "AS=SERVICEABLE  AU=UNSERVICEABLE", NEWLINE, "EX=EXPERIENCE   MO=MORALE"
+        rts
+.endproc
+
+; The names are printed directly: calls from a text would take a page past 0.1 seconds.
 .proc PrintUnitRow
+        txa
+        jsr     PrintUnitId
+        inc     text_column
+        txa
+        jsr     PrintUnit
         jsr     PrintInline
-        TEXT_ITEMS CALL PrintUnitId, " ", CALL PrintUnit, COLUMN 11
-        TEXT_ITEMS {AS_BYTE unit_serviceable, 3, x}, {AS_BYTE unit_unserviceable, 3, x}
-        TEXT_ITEMS {AS_BYTE unit_experience, 4, x}, {AS_BYTE unit_morale, 4, x}
-        STRING  " ", {AS_TYPE unit_type, x}
+        TEXT_ITEMS COLUMN 11, {AS_BYTE unit_serviceable, 3, x}, {AS_BYTE unit_unserviceable, 3, x}
+        STRING  {AS_BYTE unit_experience, 4, x}, {AS_BYTE unit_morale, 4, x}, " "
+        lda     unit_type,x
+        jsr     PrintType
         cpx     #FIRST_GRUPPE
         bcc     :+
         print   COLUMN 37, {AS PrintId, unit_base, x}
@@ -107,11 +122,16 @@ chain:  stx     gruppe
 .endproc
 
 airfield_list:
-        LIST    AirfieldHeading, 0, AIRFIELD_COUNT, ListAirfield, PrintAirfieldRow
+        LIST    AirfieldHeading, 0, AIRFIELD_COUNT, ListAirfield, PrintAirfieldRow, AirfieldLegend
 
 .proc AirfieldHeading
         title   "AIRFIELD STATUS"
         print   " AF   LOC  D%  FR  GRUPPE  TYPE"
+        rts
+.endproc
+
+.proc AirfieldLegend
+        print   ROW PROMPT_ROW, "D%=DAMAGE  FR=FUEL, A POINT A SORTIE"
         rts
 .endproc
 

@@ -63,7 +63,7 @@ campaign:
         stay    names
         print   ROW VERDICT_ROW, COLUMN 6
         print   INVERSE, " ", {AS PrintName, verdict}, " VICTORY ", NORMAL
-        print   ROW KEYS_ROW, "G GRAPH OF THE WAR  N NEW GAME"
+        print   ROW KEYS_ROW, "(G)RAPH OF THE WAR  (N)EW GAME"
         ; Whoever waits for these words finds the screen complete.
         print   ROW SCORE_ROW, COLUMN 19, AS_WORD final_score, COLUMN 7, "FINAL SCORE"
         rts
@@ -92,7 +92,8 @@ campaign:
         ora     divisor+1
         bne     :+
         inc     divisor         ; R83
-:       print   NEWLINE, "LOSS RATIO: 2 X ", AS_WORD luftwaffe_lost, " / ", AS_WORD divisor
+:       print   NEWLINE, "2 X BOMBERS + US FIGHTERS", COLUMN 27, {AS_WORD divisor, 5}
+        print   NEWLINE, "LOSS RATIO: 2 X ", AS_WORD luftwaffe_lost, " / ", AS_WORD divisor
         lda     #2
         jsr     PrintRatio
         lda     scenario
@@ -149,7 +150,14 @@ place:  ldword  figure
 
 ; The months are read back from the score, which the night has reckoned (R31).
 .proc ExplainCampaign
-        lda     final_score
+        lda     damage_level
+        cmp     #COLLAPSE_DAMAGE
+        bcs     collapse
+        print   NEWLINE, "GERMAN INDUSTRY HAS HELD OUT"
+        jmp     months
+collapse:
+        print   NEWLINE, "GERMAN INDUSTRY HAS COLLAPSED"
+months: lda     final_score
         sec
         sbc     #PAR_SCORE
         bcc     late
@@ -190,6 +198,16 @@ late:   eor     #$FF
         jsr     PrintNextBand
         inx
         print   COLUMN 30, CALL PrintByte, " UP"
+        rts
+.endproc
+
+; In:       A = the scenario of a short game
+; Out:      X = the greatest score at which the Luftwaffe wins it
+.proc LastLuftwaffeWin
+        ldy     #TOPS_A_GAME
+        jsr     Multiply
+        tay
+        ldx     victory_tops+LUFTWAFFE_MARGINAL,y
         rts
 .endproc
 

@@ -119,7 +119,7 @@ INSERT = "INSERT SIDE TWO AND PRESS SPACE"
 TROUBLES = {
     "no disk": (lambda _: None, "NO DISK, OR A BLANK ONE", INSERT),
     "blank": (lambda _: Disk.blank(), "NO DISK, OR A BLANK ONE", INSERT),
-    "side one": (lambda _: "side1", "THAT IS THE OTHER SIDE", INSERT),
+    "side one": (lambda _: "side1", "THE OTHER SIDE IS NEEDED", INSERT),
     "save disk": (lambda _: empty_disk(), "THAT IS A SAVE DISK", INSERT),
     "foreign": (lambda _: pattern_disk(), "THAT IS NOT A GAME DISK", INSERT),
     "another build": (another_build, "THAT IS ANOTHER VERSION", INSERT),
@@ -163,7 +163,7 @@ def test_a_disk_changed_in_the_middle_of_a_load_is_noticed(apple):
     apple.start("LoadOverlay", a=apple.constant("OVERLAY_COMBAT"))
     apple.run_to("CheckLabel")
     apple.insert("side1")
-    apple.wait("THAT IS THE OTHER SIDE")
+    apple.wait("THE OTHER SIDE IS NEEDED")
 
 
 def test_a_drive_that_never_turns_does_not_hang_the_search(apple):

@@ -367,9 +367,9 @@ class TestAPoliticalTarget:
     def test_it_bars_other_industries_to_england(self, apple):
         apple.expect("POLITICAL TARGET: OVERLORD")
         apple.type("1A1J")
-        apple.expect("8TH AF BOMBERS MUST HIT OVERLORD")
+        apple.expect("ENGLAND'S BOMBERS MUST HIT OVERLORD")
         apple.type(f"A{city_id('LILLE')}\n\nX\n22\nA")
-        apple.expect("8TH AF BOMBERS MUST HIT OVERLORD")
+        apple.expect("ENGLAND'S BOMBERS MUST HIT OVERLORD")
         assert not raids(apple)["A"].groups
 
     @pytest.mark.parametrize(

@@ -72,7 +72,7 @@ def test_the_staff_is_bound_by_a_political_target():
     apple = at_menu(campaign=True)
     apple.poke("political_target", apple.constant("U_BOAT"))
     apple.type(f"R1A{city_id('HAMM')}\n")
-    apple.wait("8TH AF BOMBERS MUST HIT U-BOAT")
+    apple.wait("ENGLAND'S BOMBERS MUST HIT U-BOAT")
     assert not raids(apple)
 
 
@@ -177,7 +177,7 @@ class TestRepeatingOneRaid:
     def test_it_is_checked_like_any_order(self, apple):
         apple.poke("political_target", apple.constant("U_BOAT"))
         apple.type("YA")
-        apple.expect("8TH AF BOMBERS MUST HIT U-BOAT")
+        apple.expect("ENGLAND'S BOMBERS MUST HIT U-BOAT")
         assert not raids(apple)
 
 
@@ -200,7 +200,7 @@ def test_a_key_ends_a_stand_down():
     apple.start("TargetAssignment")
     apple.wait("STANDING DOWN")
     apple.press("SPACE")
-    apple.wait(MENU, within=0.5)
+    apple.wait("USAAF MORNING BRIEFING", within=5)
     assert apple.peek("standing_down") == 0
 
 
@@ -214,7 +214,9 @@ def test_days_pass_without_a_key_while_standing_down(new_game):
     apple.write("weather_swing", [90] * 6)  # a long bad spell
     apple.press("W")
     apple.wait("STANDING DOWN")
-    apple.wait(MENU, within=3000)
+    apple.wait("USAAF MORNING BRIEFING", within=3000)
+    apple.press("C")
+    apple.wait(MENU)
     assert apple.number("days_played") >= 2
     assert max(apple.read("forecast", 2)) <= 50
     assert apple.number("bomber_sorties") == 0

@@ -77,9 +77,9 @@ def test_l_lists_the_sides_own_units(side, count):
         ("usaaf", "51\n15\n", "IT CANNOT FLY THAT KIND OF AIRCRAFT"),
         ("usaaf", "51\n22\n", "TOO FEW IN THE POOL"),
         *(("luftwaffe", f"6{n}\n", "NO AIRCRAFT CITY HAS THAT ID") for n in (0, 1, 300)),
-        ("luftwaffe", f"6{BREMEN_ID}14\n", "LUFTWAFFE TYPES ARE 1 TO 13"),
+        ("luftwaffe", f"6{BREMEN_ID}14\n", "THE LUFTWAFFE'S TYPES ARE 1 TO 13"),
         *(("luftwaffe", f"6{BREMEN_ID}1\n{n}\n", "THE SLOTS ARE 1, 2 AND 3") for n in ("", 0, 4)),
-        *(("luftwaffe", f"7{n}\n", "LUFTWAFFE TYPES ARE 1 TO 13") for n in (0, 14)),
+        *(("luftwaffe", f"7{n}\n", "THE LUFTWAFFE'S TYPES ARE 1 TO 13") for n in (0, 14)),
     ],
 )
 def test_a_refused_order_says_why_and_escape_leads_back_to_the_menu(side, keys, reason):

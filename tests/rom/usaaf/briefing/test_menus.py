@@ -59,7 +59,35 @@ def test_c_ends_a_briefing_and_escape_does_not(new_game, side, following):
 def test_damage_heads_the_menu(new_game, side):
     apple = new_game(players=side)
     apple.poke("damage_level", 47)
-    assert lines(open_briefing(apple, side))[1] == "DAMAGE 47"
+    war.set_number(apple, "bombers_lost", 1234, 3)
+    war.set_number(apple, "luftwaffe_lost", 567, 3)
+    own = {"usaaf": "BOMBERS LOST 1234", "luftwaffe": "FIGHTERS LOST 567"}[side]
+    assert lines(open_briefing(apple, side))[1] == f"DAMAGE 47 {own}"
+
+
+@pytest.mark.parametrize(("phase", "least"), [(1, 4), (2, 36), (3, 66)])
+def test_the_menu_gives_the_day_and_the_score_that_wins_a_short_game(new_game, phase, least):
+    apple = new_game(phase=phase)
+    apple.poke("days_played", 11)
+    assert lines(open_briefing(apple, "usaaf"))[-4:-1] == [
+        "DAY 12. THE GAME ENDS WITH THE MONTH.",
+        f"DAMAGE X LOSS RATIO MUST REACH {least}",
+        "FOR THE USAAF TO WIN.",
+    ]
+
+
+def test_the_menu_says_how_a_campaign_is_won():
+    assert lines(briefing("luftwaffe", campaign=True))[-3:-1] == [
+        "THE WAR ENDS AT DAMAGE 100. THE USAAF",
+        "WINS IF THAT COMES BEFORE MAY 1945.",
+    ]
+
+
+@pytest.mark.parametrize(("side", "keys"), [("usaaf", "31"), ("luftwaffe", "3")])
+def test_the_air_groups_columns_are_explained(side, keys):
+    apple = briefing(side)
+    apple.type(keys)
+    assert lines(apple)[-3:-1] == ["AS=SERVICEABLE AU=UNSERVICEABLE", "EX=EXPERIENCE MO=MORALE"]
 
 
 @pytest.mark.rule("R78")

@@ -65,11 +65,19 @@ def test_each_side_reads_its_own_true_losses_and_the_enemys_as_claimed(side, row
     assert total in lines(apple)
 
 
+@pytest.mark.rule("R42")
+def test_the_luftwaffe_never_learns_of_an_aborted_raid():
+    for side, rows in (("usaaf", [f"BREMEN {NOTHING} K", "(ABORTED)"]), ("luftwaffe", ["NONE"])):
+        apple = briefing(side)
+        flew(apple, 25, AIRCRAFT, war.plant("BREMEN", AIRCRAFT), outcome=ABORTED)
+        apple.press("1")
+        assert listed(apple) == rows
+
+
 @pytest.mark.rule("5.1b")
 @pytest.mark.parametrize(
     ("outcome", "diverted", "city", "note"),
     [
-        (ABORTED, 0, "BREMEN", "(ABORTED)"),
         (RADAR, 0, "BREMEN", "(BY RADAR)"),
         (VISUAL, 0x80, "KASSEL", "(CLOUD OVER BREMEN)"),
         (RADAR, 0x80, "KASSEL", "(CLOUD OVER BREMEN) (BY RADAR)"),

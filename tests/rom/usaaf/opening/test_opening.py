@@ -64,7 +64,7 @@ def test_a_game_number_is_from_1_to_65535_and_can_be_taken_back(menu):
     menu.press("ESC")
     assert option(menu, "G") == "GAME NUMBER 65535"
     menu.type("G\n")
-    assert option(menu, "G") == "GAME NUMBER"
+    assert option(menu, "G") == "GAME NUMBER BY CHANCE"
 
 
 def test_with_no_number_typed_the_time_taken_chooses_it(menu):
@@ -88,7 +88,7 @@ def test_short_or_campaign_is_asked_after_the_load_and_then_side_two(menu):
     menu.type(" XC")
     menu.wait("INSERT SIDE TWO")
     menu.press("SPACE")
-    menu.wait("THAT IS THE OTHER SIDE")
+    menu.wait("THE OTHER SIDE IS NEEDED")
     menu.insert("side2")
     menu.press("SPACE")
     menu.wait("USAAF MORNING BRIEFING")

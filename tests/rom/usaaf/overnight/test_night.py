@@ -144,6 +144,15 @@ def test_a_sides_news_is_kept_from_a_human_enemy(night, humans):
         assert (news in text) == (not humans & USAAF)
 
 
+@pytest.mark.parametrize(("day", "dwells"), [(30, False), (31, True)])
+def test_the_screen_dwells_on_news_of_the_front(night, day, dwells):
+    apple = night()
+    apple.poke("humans", LUFTWAFFE)
+    war.set_date(apple, 1944, 5, day)
+    apple.call("PassNight")
+    assert (apple.call("ShowNews").cycles > 3 * A_SECOND) == dwells
+
+
 @pytest.mark.parametrize("phase", [1, 2, 3])
 def test_a_war_with_no_raids_stays_within_its_limits_and_a_second_a_night(night, phase):
     apple = night(phase)

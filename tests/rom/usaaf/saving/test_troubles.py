@@ -97,7 +97,7 @@ def test_a_protected_disk_is_loaded_from_but_not_saved_to():
     assert rows == [
         "THE DISK IS WRITE-PROTECTED.",
         "UNCOVER ITS NOTCH, OR USE ANOTHER.",
-        "SPACE TRIES AGAIN   ESC CANCELS",
+        "SPACE TRY AGAIN  ESC BACK",
     ]
     saves.load(saves.at_resume_prompt(), protected(one_game()), 1)
 

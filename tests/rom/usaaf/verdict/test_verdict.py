@@ -63,8 +63,9 @@ def test_only_the_winning_words_show(new_game, score, words):
 )
 def test_a_short_games_score_is_explained_step_by_step(new_game, phase, losses, steps, score):
     screen = finish(new_game(phase=phase), 40, *losses)
-    assert screen[5 : 7 + len(steps)] == [
+    assert screen[5 : 8 + len(steps)] == [
         "DAMAGE AFTER 0 DAYS 40",
+        f"2 X BOMBERS + US FIGHTERS {max(1, 2 * losses[1] + losses[2])}",
         *steps,
         "THE SCORE IS DAMAGE X LOSS RATIO",
     ]
@@ -94,6 +95,13 @@ def test_a_campaigns_score_is_explained_by_its_months(new_game, date, months, sc
     assert {f"MONTHS {months}", f"FINAL SCORE {score}", "AMERICANS, AT 16 TO 30 31 UP"} <= set(
         screen
     )
+
+
+@pytest.mark.parametrize(("damage", "reason"), [(99, "HELD OUT"), (100, "COLLAPSED")])
+def test_a_campaign_says_why_it_ended(new_game, damage, reason):
+    apple = new_game(campaign=True)
+    war.set_date(apple, 1945, 8, 1)
+    assert f"GERMAN INDUSTRY HAS {reason}" in finish(apple, damage)
 
 
 def test_the_chart_after_the_war_shows_the_truth(new_game):
