@@ -6,6 +6,7 @@ from usaaf.asm.errors import AssemblyError
 from usaaf.asm.linker import link
 from usaaf.asm.module import Module
 from usaaf.asm.program import Area, Line, Program, Symbol
+from usaaf.asm.text import TextError
 
 __all__ = [
     "Area",
@@ -14,6 +15,7 @@ __all__ = [
     "Module",
     "Program",
     "Symbol",
+    "TextError",
     "assemble",
     "build",
     "link",

@@ -3,6 +3,7 @@
 import os
 import secrets
 import stat
+import sys
 import warnings
 from pathlib import Path
 from typing import Final
@@ -72,6 +73,8 @@ def encode_image(disk: Disk, path: Path) -> bytes:
 
 def is_read_only(path: Path) -> bool:
     """By the mode bits too, since root may write to anything."""
+    if sys.platform == "win32" and path.is_dir():
+        return False  # there the flag only marks a folder with an icon, such as Documents
     return not (path.stat().st_mode & ANY_WRITE_BIT and os.access(path, os.W_OK))
 
 

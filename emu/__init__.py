@@ -1,26 +1,20 @@
-"""An Apple II+ with a Disk II. It gets its firmware as bytes and knows nothing of any program."""
+"""An Apple II+ with a Disk II. It gets its firmware as bytes and knows nothing of any program.
 
-from usaaf.emu.cores.native import compile_in_background, fast_core_ready
-from usaaf.emu.devices.board import CYCLES_PER_FRAME, CYCLES_PER_SECOND
+`__all__` is what later releases keep. The names imported `as` themselves serve the harness.
+"""
+
+from usaaf.emu.cores.native import compile_in_background as compile_in_background
+from usaaf.emu.cores.native import fast_core_ready as fast_core_ready
+from usaaf.emu.devices.board import CYCLES_PER_FRAME as CYCLES_PER_FRAME
+from usaaf.emu.devices.board import CYCLES_PER_SECOND
 from usaaf.emu.errors import EmulatorError
-from usaaf.emu.machine import Call, Core, Frame, Machine, Registers
-from usaaf.emu.snapshot import Snapshot
+from usaaf.emu.machine import Core as Core
+from usaaf.emu.machine import Frame as Frame
+from usaaf.emu.machine import Machine
+from usaaf.emu.machine import Registers as Registers
+from usaaf.emu.snapshot import Snapshot as Snapshot
 from usaaf.emu.stops import Stop
-from usaaf.emu.video import MONITORS, Monitor
+from usaaf.emu.video import MONITORS as MONITORS
+from usaaf.emu.video import Monitor as Monitor
 
-__all__ = [
-    "CYCLES_PER_FRAME",
-    "CYCLES_PER_SECOND",
-    "MONITORS",
-    "Call",
-    "Core",
-    "EmulatorError",
-    "Frame",
-    "Machine",
-    "Monitor",
-    "Registers",
-    "Snapshot",
-    "Stop",
-    "compile_in_background",
-    "fast_core_ready",
-]
+__all__ = ["CYCLES_PER_SECOND", "EmulatorError", "Machine", "Stop"]

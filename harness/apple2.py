@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from usaaf.emu import CYCLES_PER_FRAME, CYCLES_PER_SECOND, Stop
 from usaaf.harness import keys
 from usaaf.harness.errors import HarnessError
-from usaaf.harness.session import Session, Snapshot
+from usaaf.harness.labelled_machine import LabelledMachine, Snapshot
 
 __all__ = ["Apple2", "Registers", "Snapshot"]
 
@@ -76,7 +76,7 @@ def screen_text(text: str) -> str:
     return text.upper()
 
 
-class Apple2(Session):
+class Apple2(LabelledMachine):
     """An Apple II+ to drive by keys. Time is emulated time; a failure raises `CheckFailed`."""
 
     # ---- Keys and time

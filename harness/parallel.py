@@ -3,14 +3,18 @@
 import multiprocessing
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from typing import TypeVar
+from typing import Final, TypeVar
 
+from usaaf.emu.cores import native
 from usaaf.harness.errors import HarnessError, shorten_warnings
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+
+MOST_JOBS: Final = 61 if sys.platform == "win32" else sys.maxsize  # what Windows can wait for
 
 
 def core_count() -> int:
@@ -22,12 +26,13 @@ def in_parallel(
     work: Callable[[Item], Result], items: Sequence[Item], jobs: int | None = None
 ) -> Iterator[Result]:
     """The results in order. After Ctrl-C, those that are finished still come out."""
-    jobs = min(jobs or core_count(), len(items))
+    jobs = min(jobs or core_count(), len(items), MOST_JOBS)
     if jobs <= 1:
         yield from map(work, items)
         return
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _begin_worker)
+    context = multiprocessing.get_context("spawn")
+    pool = ProcessPoolExecutor(jobs, context, _begin_worker, (native.has_failed(),))
     pending = [pool.submit(work, item) for item in items][::-1]
     try:
         while pending:
@@ -46,6 +51,8 @@ def in_parallel(
         pool.shutdown()
 
 
-def _begin_worker() -> None:
+def _begin_worker(lacks_fast_core: bool) -> None:
+    if lacks_fast_core:
+        native.forgo()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what Ctrl-C does
     shorten_warnings()

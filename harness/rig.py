@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from usaaf import asm
+from usaaf.disk.files import open_image
 from usaaf.emu import Core
 from usaaf.harness.apple2 import Apple2
 from usaaf.harness.errors import HarnessError
@@ -30,6 +31,13 @@ class Rig:
             raise HarnessError("give a label file or the sources, not both")
         if self.config and not self.sources:
             raise HarnessError("a linker file needs the sources that it links")
+
+    def prepare(self) -> None:
+        """Build, compile and check the files now: once, and not in every process."""
+        apple = self.apple()
+        apple.known_labels  # noqa: B018 - this builds the game if it is to be run
+        if self.disk:
+            open_image(self.disk)
 
     def apple(self, tally: Tally | None = None) -> Apple2:
         return self.make(Apple2, tally)

@@ -1,12 +1,15 @@
 """Builds the game: data tables, assembly and the two sides of its disk."""
 
 import hashlib
+import os
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
 
 from usaaf import asm
-from usaaf.rom.cache import cache_folder, cached, fingerprint, write_whole
+from usaaf.disk.files import write_atomically
+from usaaf.rom.cache import cache_folder, cached, fingerprint, prune
 from usaaf.rom.data_files import data_files
 
 ROM: Final = Path(__file__).resolve().parent
@@ -44,7 +47,10 @@ def include_dirs(data_dir: Path | None = None) -> list[Path]:
     folder.mkdir(exist_ok=True)
     for name, text in tables.items():
         if not (folder / name).exists():
-            write_whole(folder / name, text.encode())
+            write_atomically(folder / name, text.encode())
+    with suppress(OSError):
+        os.utime(folder)
+        prune(folder.parent)
     return [*SOURCE_FOLDERS, folder]
 
 

@@ -13,6 +13,9 @@ from typing import Final, TypeVar
 
 import platformdirs
 
+from usaaf.disk import DiskError
+from usaaf.disk.files import write_atomically
+
 T = TypeVar("T")
 
 KEPT: Final = 40  # of each kind; the least recently used go first
@@ -46,17 +49,10 @@ def cached(kind: str, key: str, make: Callable[[], T]) -> T:
         path.touch()
         return found
     made = make()
-    with contextlib.suppress(OSError):
-        write_whole(path, pickle.dumps(made))
+    with contextlib.suppress(OSError, DiskError):
+        write_atomically(path, pickle.dumps(made))
         prune(path.parent)
     return made
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    """Another process sees all of the file or none of it."""
-    draft = path.with_name(f"{path.name}.{os.getpid()}.new")
-    draft.write_bytes(data)
-    draft.replace(path)
 
 
 def prune(folder: Path) -> None:

@@ -25,8 +25,11 @@ def fit_to_tracks(data: bytes, track_size: int) -> tuple[bytes, tuple[str, ...]]
     size = nearest_size(data, track_size)
     if size is None:
         usual = TRACKS * track_size
-        trouble = "is cut off" if len(data) < usual else "is not a 5.25-inch disk"
-        raise DiskError(f"the image {trouble}: {len(data):,} bytes where {usual:,} are expected")
+        trouble = "cut off" if len(data) < usual else "too long"
+        raise DiskError(
+            f"not a 5.25-inch disk image, or {trouble}: "
+            f"{len(data):,} bytes where {usual:,} are expected"
+        )
     extra = len(data) - size
     amount = f"{abs(extra)} byte{'s' * (abs(extra) != 1)}"
     if extra > 0:

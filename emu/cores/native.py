@@ -11,9 +11,10 @@ import os
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache, partial
+from itertools import count
 from pathlib import Path
 from typing import Any, Final
 
@@ -32,6 +33,7 @@ DIGEST_SIZE: Final = 32
 CORES_KEPT: Final = 12
 
 _lock = threading.Lock()
+_is_forgone = threading.Event()
 _engines: list[object] = []  # each owns the memory that its code is in
 
 
@@ -84,11 +86,34 @@ def _cached_code() -> bytes | None:
     return None
 
 
+@contextmanager
+def _counting_seconds(title: str) -> Iterator[None]:
+    """On a terminal, keep one line up to date while the block runs."""
+    if not (sys.stderr and sys.stderr.isatty()):
+        yield
+        return
+    over = threading.Event()
+
+    def tick() -> None:
+        for seconds in count(1):
+            if over.wait(1):
+                break
+            print(f"\r{title}: {seconds} s", end="", file=sys.stderr, flush=True)
+        print(file=sys.stderr, end="\n" * (seconds > 1))
+
+    clock = threading.Thread(target=tick, daemon=True)
+    clock.start()
+    try:
+        yield
+    finally:
+        over.set()
+        clock.join()
+
+
 def _compiled_code() -> bytes:
-    if sys.stderr and sys.stderr.isatty():
-        print("Compiling the fast core. This is done once, in under a minute.", file=sys.stderr)
     command = [sys.executable, "-P", "-m", "usaaf.emu.cores.compiler"]
-    done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=False)
+    with _counting_seconds("Compiling the fast core. This is done once, in under a minute"):
+        done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=False)
     if done.returncode:
         complaint = done.stderr.decode(errors="replace").strip().splitlines()
         raise UnavailableError(complaint[-1] if complaint else "its compiler was stopped")
@@ -110,9 +135,11 @@ def _link(code: bytes) -> Callable[[int], None]:
 
 @cache
 def _load() -> Callable[[int], None] | None:
+    if _is_forgone.is_set():
+        return None
     try:
         return _link(_cached_code() or _compiled_code())
-    except (ImportError, OSError, UnavailableError) as error:
+    except (ImportError, OSError, RuntimeError, UnavailableError) as error:
         print(f"The fast core needs numba ({error}); running on py65.", file=sys.stderr)
         return None
 
@@ -123,13 +150,23 @@ def load() -> Callable[[int], None] | None:
         return _load()
 
 
+def has_failed() -> bool:
+    """Whether the fast core was asked for and could not be had."""
+    return bool(_load.cache_info().currsize) and _load() is None
+
+
+def forgo() -> None:
+    """Run on py65 and say nothing: for a worker whose parent has tried, and has said why."""
+    _is_forgone.set()
+
+
 def fast_core_ready() -> bool:
     """Whether the fast core can be taken up without waiting for it to compile."""
     if _load.cache_info().currsize:
         return _load() is not None
     try:
         return not _lock.locked() and _cached_code() is not None
-    except (ImportError, OSError):
+    except (ImportError, OSError, RuntimeError):
         return False
 
 

@@ -6,6 +6,7 @@ when run, so that assembling a file never waits for the emulator to load.
 
 import importlib
 import importlib.util
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -69,6 +70,8 @@ def usaaf() -> None:
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     """Run the command line and exit: 0 for success, 1 for a failed check, 2 for bad input."""
     shorten_warnings()
+    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == "strict":
+        sys.stdout.reconfigure(errors="backslashreplace")  # a pipe on Windows takes few letters
     sys.exit(exit_status(sys.argv[1:] if arguments is None else arguments))
 
 

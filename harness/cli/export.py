@@ -1,12 +1,12 @@
 """`usaaf export`: the game as disk images, for a real Apple II or another emulator."""
 
 from pathlib import Path
-from typing import Final
 
 import click
 
 from usaaf.disk import Disk, DiskError
 from usaaf.disk.files import encode_image, open_image
+from usaaf.disk.formats import FORMATS
 from usaaf.harness.cli.disk import kind_of_file
 from usaaf.harness.cli.options import data_option
 from usaaf.harness.files import write_file
@@ -15,15 +15,13 @@ from usaaf.harness.play.folders import save_disk_file
 from usaaf.rom import build_game
 from usaaf.rom.master import SIDE_ONE, SIDE_TWO, empty_save_disk
 
-FORMATS: Final = ["dsk", "do", "po", "2mg", "nib", "woz"]
-
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option(
     "--format",
     "extension",
-    type=click.Choice(FORMATS, case_sensitive=False),
+    type=click.Choice(sorted(FORMATS), case_sensitive=False),
     default="dsk",
     show_default=True,
     help="The kind of image.",

@@ -5,12 +5,12 @@ from typing import Final
 
 import click
 
-from usaaf import rom
 from usaaf.harness.cli import FAILED
 from usaaf.harness.cli.options import FILE, data_option, failures_option, jobs_option
 from usaaf.harness.cli.progress import progress_bar
 from usaaf.harness.files import write_file
 from usaaf.harness.parallel import in_parallel
+from usaaf.harness.rig import Rig
 from usaaf.harness.script.commands import Stage
 from usaaf.harness.script.parse import read_script
 from usaaf.harness.script.run import run_script
@@ -55,7 +55,7 @@ def command(
         run_script(read_script(replay), Stage(Referee(data_dir)))
         click.echo(f"passed {replay}")
         return
-    rom.build_game(data_dir)  # once, not in every process
+    Rig(data_dir=data_dir).prepare()
     outings = [
         Outing(seed + index, min(KEYS_A_SEED, keys - pressed), data_dir)
         for index, pressed in enumerate(range(0, keys, KEYS_A_SEED))

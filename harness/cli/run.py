@@ -13,6 +13,7 @@ from usaaf.harness.cli import BAD_INPUT, FAILED
 from usaaf.harness.cli.options import FILE, failures_option, jobs_option, rig_options
 from usaaf.harness.cli.progress import progress_bar
 from usaaf.harness.coverage import Coverage
+from usaaf.harness.errors import HarnessError
 from usaaf.harness.files import write_file
 from usaaf.harness.profile import Profile
 from usaaf.harness.rig import Rig
@@ -61,7 +62,10 @@ def command(
         raise click.UsageError("--gif takes a name that ends in .gif, and one script")
     for script in scripts:
         read_script(script)  # a slip in the last should not wait for the first to run
+    check_report(junit, "a JUnit report", (b"<?xml", b"<testsuite"))
+    check_report(lcov, "an lcov file", (b"SF:", b"TN:"))
     rig = Rig(**rig_fields)
+    rig.prepare()
     counting = profile or coverage or lcov is not None
     stems = batch.evidence_stems(scripts, failures)
     work = [Job(script, rig, stem, update, counting, gif) for script, stem in stems.items()]
@@ -91,12 +95,20 @@ def command(
         raise click.exceptions.Exit(BAD_INPUT if "error" in statuses else FAILED)
 
 
+def check_report(path: Path | None, kind: str, beginnings: tuple[bytes, ...]) -> None:
+    """`usaaf run --junit a.keys b.keys` is an easy slip, and must not cost a script."""
+    if path and path.is_file():
+        with path.open("rb") as file:
+            start = file.read(16)
+        if start and not start.startswith(beginnings):
+            raise HarnessError(f"{path} exists and is not {kind}: choose another name")
+
+
 def run_all(work: Sequence[Job], jobs: int | None) -> Iterator[Result]:
     if len(work) == 1:
         return map(batch.run_job, work)
     from usaaf.harness.parallel import in_parallel
 
-    work[0].rig.apple().known_labels  # noqa: B018 - build once, not in every process
     return in_parallel(batch.run_job, work, jobs)
 
 

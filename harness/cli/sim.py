@@ -10,11 +10,11 @@ from typing import Final
 
 import click
 
-from usaaf import rom
 from usaaf.harness.cli.options import FILE, data_option, jobs_option
 from usaaf.harness.cli.progress import progress_bar
 from usaaf.harness.errors import HarnessError
 from usaaf.harness.parallel import in_parallel
+from usaaf.harness.rig import Rig
 from usaaf.harness.selfplay.opening import LAST_GAME_NUMBER
 from usaaf.harness.selfplay.sim import VERDICTS, Conditions, Outcome, simulate
 
@@ -81,7 +81,7 @@ def command(
         raise click.UsageError(f"game numbers end at {LAST_GAME_NUMBER}: lower --seed or --games")
     if plot:
         check_plot(plot)
-    rom.build_game(data_dir)  # once, not in every process
+    Rig(data_dir=data_dir).prepare()
     work = [Conditions(seed + game, phase, campaign, handicap, data_dir) for game in range(games)]
 
     outcomes: list[Outcome] = []

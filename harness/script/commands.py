@@ -16,8 +16,8 @@ from usaaf.harness import keys
 from usaaf.harness.apple2 import PATIENCE, Apple2, screen_text
 from usaaf.harness.errors import HarnessError
 from usaaf.harness.files import write_file
+from usaaf.harness.labelled_machine import BLANK, SIDES
 from usaaf.harness.script.words import PLAIN_PUNCTUATION, Words
-from usaaf.harness.session import BLANK, SIDES
 
 SNAPSHOT_SUFFIX: Final = ".snapshot"
 MAX_SNAPSHOT_BYTES: Final = 64 << 20

@@ -1,4 +1,4 @@
-"""Writes down a session at the keyboard as a script that replays it cycle for cycle."""
+"""Writes down what is done at the keyboard as a script that replays it cycle for cycle."""
 
 import re
 from pathlib import Path
@@ -9,10 +9,10 @@ from usaaf.emu import CYCLES_PER_FRAME, CYCLES_PER_SECOND, Machine
 from usaaf.harness import keys
 from usaaf.harness.errors import HarnessError
 from usaaf.harness.files import write_file
+from usaaf.harness.labelled_machine import SIDES
 from usaaf.harness.script.commands import SNAPSHOT_SUFFIX
 from usaaf.harness.script.parse import FORMAT_VERSION
 from usaaf.harness.script.words import quote
-from usaaf.harness.session import SIDES
 
 MICROSECONDS: Final = 1_000_000
 TIME_COLUMN: Final = 48

@@ -8,8 +8,6 @@ from typing import Final
 from usaaf.asm import Program, assemble, link
 from usaaf.asm.text import read_text
 
-__all__ = ["Firmware", "build_firmware"]
-
 HERE: Final = Path(__file__).parent
 GLYPH_LINES: Final = 8
 STYLES: Final = 4  # inverse, flashing and two runs of normal codes, all with the same dots

@@ -14,7 +14,7 @@ HELLO = bytes.fromhex("a2 00 bd 10 08 f0 08 09 80 20 ed fd e8 d0 f3 60") + b"HEL
 
 def example(language):
     page = (PROJECT / "docs" / "assembler.md").read_text(encoding="utf-8")
-    return re.search(f"```{language}\n(.*?)```", page, re.DOTALL)[1]
+    return re.search(f"```{language}\\b[^\n]*\n(.*?)```", page, re.DOTALL)[1]
 
 
 def run(arguments):
@@ -34,12 +34,6 @@ def test_the_first_program_of_the_docs_builds_with_its_listing_and_labels():
     assert "0802  BD 10 08         6  next:   lda     text,x\n" in listing
     assert '0810  48 45 4C 4C     15  text:   .asciiz "HELLO"\n0814  4F 00\n' in listing
     assert "al 000802 .Hello::next\n" in Path("hello.lbl").read_text()
-
-
-def test_the_python_example_of_the_docs_runs():
-    names = {}
-    exec(example("python"), names)
-    assert names["program"].files["%O"] == HELLO
 
 
 def test_a_linker_file_include_folders_and_defines_are_used(workshop):

@@ -71,7 +71,7 @@ REFUSALS = {
     "cut off: 200,000 bytes where 232,960": ("a.nib", lambda: b"\xff" * 200_000),
     "cut off within its TRKS chunk": ("a.woz", lambda: woz()[:100_000]),
     "cut off within its header": ("a.2mg", lambda: b"2IMG...."),
-    "not a 5.25-inch disk: 819,200 bytes": ("a.po", lambda: bytes(819_200)),
+    "not a 5.25-inch disk image, or too long: 819,200 bytes": ("a.po", lambda: bytes(819_200)),
     "not a disk image of a known kind": ("a.txt", lambda: b"hello"),
     "not a WOZ image": ("a.woz", lambda: b"<html>"),
     "WOZ checksum is wrong": ("a.woz", lambda: flipped(woz(), 5000)),

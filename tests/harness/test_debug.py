@@ -8,7 +8,7 @@ import pytest
 def debug(usaaf, sample, monkeypatch):
     """Types commands at the debugger, and gives what it printed before and after each."""
 
-    def session(script, commands, *options):
+    def converse(script, commands, *options):
         if script.endswith(".snapshot"):
             path = script
         else:
@@ -19,7 +19,7 @@ def debug(usaaf, sample, monkeypatch):
         before, *answers = out.split("(usaaf) ")
         return [before, *(answer.partition("\n")[2] for answer in answers[:-1])]
 
-    return session
+    return converse
 
 
 def test_a_breakpoint_on_a_label_waits_for_its_own_overlay(debug):
@@ -87,7 +87,7 @@ def test_script_commands_work_at_the_prompt_and_can_hit_breakpoints(debug):
     assert answers[6].startswith("count is 1, expected 2")
 
 
-def test_slips_at_the_prompt_are_explained_and_the_session_goes_on(debug):
+def test_slips_at_the_prompt_are_explained_and_the_debugger_goes_on(debug):
     slips = ["frob", "b Nowhere", "b sample.s:9999", "memory", "m $10000", "delete 7", "help"]
     assert [answer.split("\n")[0][:30] for answer in debug("", slips)[1:]] == [
         "Unknown command 'frob': `help`",

@@ -52,7 +52,7 @@ def test_a_recording_replays_to_the_very_same_state(sample, tmp_path, seed):
     assert replay(recorder.path, sample.apple()) == state_of(played)
 
 
-def test_a_recording_from_a_resumed_session_replays_on_the_other_core(sample, apple, tmp_path):
+def test_a_recording_of_a_resumed_game_replays_on_the_other_core(sample, apple, tmp_path):
     recorder = Recorder(tmp_path / "game.keys", apple.machine)
     recorder.restore()
     play_at_random(apple.machine, recorder, seed=9, events=15)

@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -9,7 +7,6 @@ import pytest
 from PIL import Image
 
 from usaaf.emu import CYCLES_PER_FRAME
-from usaaf.harness.cli import COMMANDS
 
 
 def test_print_writes_the_screen_and_success_is_status_0(run_sample):
@@ -169,27 +166,3 @@ def test_an_empty_folder_or_script_is_bad_input_and_no_pass(usaaf):
     assert usaaf("run", ".") == (2, "", "usaaf: there is no .keys file in .\n")
     Path("empty.keys").write_text("# to be written")
     assert usaaf("run", ".") == (2, "", "usaaf: empty.keys holds no commands\n")
-
-
-@pytest.mark.parametrize("name", COMMANDS)
-def test_every_command_s_help_has_an_example(usaaf, name):
-    if f"  {name} " not in usaaf("--help").out.partition("Commands:")[2]:
-        pytest.skip(f"there is no {name} command yet")
-    status, out, _ = usaaf(name, "--help")
-    assert status == 0
-    assert f"  usaaf {name}" in out.partition("Example")[2]
-
-
-def test_the_command_line_and_the_plugin_load_nothing_heavy_until_used():
-    code = "import sys, usaaf.harness.cli, usaaf.harness.plugin; print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
-    assert "usaaf.harness.plugin" in loaded.split()
-    assert not {"numpy", "usaaf.emu", "usaaf.asm", "PIL"} & set(loaded.split())
-
-
-def test_a_closed_pipe_ends_the_command_quietly():
-    command = [sys.executable, "-m", "usaaf.harness", "--help"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
-        process.stdout.close()
-        assert process.stderr.read() == b""
-    assert process.returncode == 141

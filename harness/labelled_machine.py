@@ -33,7 +33,7 @@ class Snapshot(NamedTuple):
     is_on: bool
 
 
-class Session:
+class LabelledMachine:
     def __init__(
         self,
         core: Core = "fast",
