@@ -33,9 +33,21 @@ def open_display() -> tuple[int, int]:
 
 def new_window(title: str, size: tuple[int, int]) -> pygame.Window:
     try:
-        return pygame.Window(title, size, resizable=True, allow_high_dpi=True)
+        window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
     except pygame.error as error:
         raise EmulatorError(f"a window cannot be opened: {error}") from None
+    window.set_icon(_icon())
+    return window
+
+
+def _icon() -> pygame.Surface:
+    """A floppy."""
+    icon = pygame.Surface((128, 128), pygame.SRCALPHA)
+    pygame.draw.rect(icon, (44, 52, 68), (6, 6, 116, 116), border_radius=10)
+    pygame.draw.rect(icon, (240, 190, 90), (16, 14, 96, 24), border_radius=4)
+    pygame.draw.aacircle(icon, (232, 229, 220), (64, 66), 17)
+    pygame.draw.rect(icon, (16, 18, 24), (57, 90, 14, 27), border_radius=7)
+    return icon
 
 
 def fitted(room: pygame.Rect) -> pygame.Rect:

@@ -25,6 +25,7 @@ class Panel:
     title = ""
     foot = ""
     is_open = True
+    dims_the_picture = True
 
     def draw(self, painter: Painter, room: FRect) -> None:
         raise NotImplementedError
@@ -38,7 +39,8 @@ class Panel:
 
     def frame(self, painter: Painter, room: FRect, width: float, height: float) -> FRect:
         """Draw the card, and give the room inside it: as asked for, if the window allows."""
-        painter.dim(room)
+        if self.dims_the_picture:
+            painter.dim(room)
         painter.target(room, self.close)
         card = FRect(0, 0, width + 2 * MARGIN, height + TITLE_HEIGHT + FOOT_HEIGHT)
         card.center = room.center

@@ -74,7 +74,7 @@ class Speaker:
         try:
             pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
             self._loop = pygame.mixer.Sound(buffer=bytes(2 * RING))
-            self._ring = pygame.sndarray.samples(self._loop)
+            self.ring = pygame.sndarray.samples(self._loop)
         except (pygame.error, NotImplementedError):
             self._loop = None
 
@@ -88,12 +88,12 @@ class Speaker:
             return
         samples = self._cone.samples(flips, cycles, speed)[:MOST_LEAD]
         if self._started is None:
-            self._ring[:] = 0
+            self.ring[:] = 0
             self._loop.play(loops=-1)
             self._started, self._written = time.perf_counter(), LEAD
         played = int((time.perf_counter() - self._started) * RATE)
         if not played + LEAST_LEAD <= self._written <= played + MOST_LEAD:
-            self._ring[:] = 0
+            self.ring[:] = 0
             self._written = played + LEAD
         self._put(played - RING // 4, np.zeros(RING // 4 - LEAD))  # or it would come round again
         self._put(self._written, np.clip(samples, -2, 2) * LOUDEST * volume)
@@ -104,7 +104,7 @@ class Speaker:
             self.hush()
 
     def _put(self, start: int, samples: Samples) -> None:
-        self._ring.put(np.arange(start, start + len(samples)) % RING, samples.astype(np.int16))
+        self.ring.put(np.arange(start, start + len(samples)) % RING, samples.astype(np.int16))
 
     def hush(self) -> None:
         if self._loop and self._started is not None:

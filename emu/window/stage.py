@@ -115,8 +115,7 @@ class Stage:
 
     def _new_painter(self) -> Painter:
         surface = self.window.get_surface()
-        width = PLAIN_SIZE[0] + NOTE_WIDTH * self._has_note
-        unit = min(surface.width / width, surface.height / PLAIN_SIZE[1])
+        unit = min(surface.width / PLAIN_SIZE[0], surface.height / PLAIN_SIZE[1])
         return Painter(surface, min(unit, MOST_GROWTH * self._density), self.pointer)
 
     def spoil(self) -> None:

@@ -142,7 +142,15 @@ class Window:
         return Item(label, partial(self.settings.toggle, name), _on(self.settings[name]), True)
 
     def show_options(self) -> None:
-        self.show(Menu("Options", self.options, "Click one, or use the arrows and Return."))
+        def items() -> Sequence[Item]:
+            return [*self.options(), Item("Close the window", self.close)]
+
+        menu = Menu("Options", items, "Click one, or use the arrows and Return.")
+        menu.dims_the_picture = False
+        self.show(menu)
+
+    def close(self) -> None:
+        self.is_open = False
 
     def show_drive(self, drive: int) -> None:
         def items() -> Sequence[Item]:
@@ -207,14 +215,14 @@ class Window:
                 self.console.warnings.append(str(error))
             if self.panel and not self.panel.is_open:
                 self.panel = None
-        if self.panel or self.is_paused or self.console.fault:
+        if self.panel or self.is_paused or self.console.fault or self.console.warnings:
             self._stand_still()
         else:
             self._run_machine()
         self.after_frame()
         if self.console.warnings and not isinstance(self.panel, Message):
             self.show(Message("Please note", self.console.warnings.pop(0)))
-        self.stage.draw(self.machine, self._scene())
+        self.stage.draw(self.machine, self.scene())
 
     def _stand_still(self) -> None:
         self.pace.forgive()
@@ -264,7 +272,7 @@ class Window:
             cause = f"{console.fault.description} (at ${machine.stop_pc:04X})"
             self.show(Message("The Apple has stopped", f"{cause[0].upper()}{cause[1:]}."))
 
-    def _scene(self) -> Scene:
+    def scene(self) -> Scene:
         now = time.monotonic()
         drives = [
             Drive(
@@ -289,7 +297,7 @@ class Window:
         if stroke := self.keyboard.read(event):
             self._stroke(stroke)
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.is_open = False
+            self.close()
         elif event.type == pygame.DROPFILE:
             self.panel = None
             self.open_file(Path(event.file), 2 if pygame.key.get_mods() & pygame.KMOD_SHIFT else 1)
@@ -311,7 +319,7 @@ class Window:
         if self._dragged > DRAG_DISTANCE:
             return
         self.stage.pointer = point
-        self.stage.draw(self.machine, self._scene())  # an earlier event may have moved things
+        self.stage.draw(self.machine, self.scene())  # an earlier event may have moved things
         self.stage.spoil()
         if target := self.stage.painter.target_at(point):
             self._opened_by = pygame.K_UNKNOWN

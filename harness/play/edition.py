@@ -41,6 +41,10 @@ class Progress(NamedTuple):
     def day(self) -> str:
         return f"{self.date.day} {self.date:%b %Y}"
 
+    @property
+    def game(self) -> str:
+        return f"{self.seat}, game {self.number}"
+
 
 @dataclass(frozen=True)
 class Edition:

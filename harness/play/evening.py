@@ -52,7 +52,7 @@ class Evening:
     @property
     def title(self) -> str:
         if now := self.progress:
-            return f"{now.day}, {now.phase} ({now.seat})"
+            return f"{now.day}, {now.phase} ({now.game})"
         floppy = self.console.drives[1]
         return "Opening menu" if self.edition else floppy.name if floppy else "No disk"
 
@@ -68,7 +68,8 @@ class Evening:
             return
         elif self._day_of(now) != self._marked:
             self._marked = self._day_of(now)
-            self.history.add("day", self.moment(f"{now.day}, start of the day ({now.seat})"))
+            when = "as loaded" if now.phase == "noon" else "start of the day"
+            self.history.add("day", self.moment(f"{now.day}, {when} ({now.game})"))
 
     @staticmethod
     def _day_of(progress: Progress) -> tuple[int, int]:

@@ -95,7 +95,7 @@ PAGES: Final = [  # the first that matches is shown
         " of take-off.\n\nPress *Space* to keep the plan.",
     ),
     Page(
-        r"A CHANCE TO SAVE",
+        r"(?s)A CHANCE TO SAVE.*PRESS AN ITEM",
         "No need to save",
         "Close the window whenever you like: it opens again at the same place.\n\n"
         "*S* saves on a disk that a real Apple II can read too.\n\nPress *C*.",

@@ -27,10 +27,16 @@ class History:
         self._writer = ThreadPoolExecutor(1, "history")
 
     def keep_place(self, moment: Moment) -> None:
-        self._writer.submit(self._write, self.resume_file, moment)
+        self._writer.submit(lambda: self._write(self.resume_file, moment.to_bytes()))
 
     def add(self, kind: Kind, moment: Moment) -> None:
-        self._writer.submit(self._add, kind, moment)
+        self.flush()  # at full speed, days could pass faster than they are written
+        self._writer.submit(lambda: self._add(kind, moment.to_bytes()))
+
+    def shelve_place(self) -> None:
+        """Make a rewind point of the place that was kept, since it will not be resumed."""
+        with suppress(OSError):
+            self._add("left", self.resume_file.read_bytes())
 
     def points(self) -> list[Path]:
         """The newest first."""
@@ -47,18 +53,18 @@ class History:
         found = ((POINT_NAME.fullmatch(path.name), path) for path in self.folder.glob("*"))
         return sorted(((int(m[1]), m[2], path) for m, path in found if m), reverse=True)
 
-    def _add(self, kind: Kind, moment: Moment) -> None:
+    def _add(self, kind: Kind, data: bytes) -> None:
         points = self._points()
         number = points[0][0] + 1 if points else 1
-        if self._write(self.folder / f"{number:06}-{kind}{SUFFIX}", moment):
+        if self._write(self.folder / f"{number:06}-{kind}{SUFFIX}", data):
             for old in [path for _, its_kind, path in points if its_kind == kind][KEPT[kind] - 1 :]:
                 with suppress(OSError):
                     old.unlink()
 
-    def _write(self, path: Path, moment: Moment) -> bool:
+    def _write(self, path: Path, data: bytes) -> bool:
         was_failing, self._is_failing = self._is_failing, False
         try:
-            write_file(path, moment.to_bytes())
+            write_file(path, data)
         except HarnessError as error:
             self._is_failing = True
             if not was_failing:

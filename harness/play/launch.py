@@ -121,6 +121,8 @@ def _desk(options: Options, console: Console, undo: ExitStack) -> Path:
 
 def _begin(window: GameWindow, first: Floppy | None, moment: Moment | None) -> None:
     evening = window.evening
+    if moment or first:
+        evening.history.shelve_place()
     if moment:
         evening.restore(moment)
         if first:

@@ -103,7 +103,7 @@ def _described(source: Source) -> dict[str, object]:
 def _source(stored: Any) -> Source | None:
     if stored is None:
         return None
-    path = None if stored["file"] is None else Path(stored["file"])
+    path = None if stored["file"] is None else Path(stored["file"]).resolve()
     return Source(str(stored["name"]), path, bool(stored["save_disk"]))
 
 

@@ -24,6 +24,9 @@ MENU_ITEM: Final = re.compile(r"^ *(\((\S)\) .*\S)")
 KEY_IN_A_ROW: Final = re.compile(r"\(([A-Z0-9?])\)[A-Z]*|(?<![,\w])(SPACE|RETURN|ESC)\b")
 NUMBERED_ROW: Final = re.compile(r"^ *((\d+) +\S.*\S)")
 NUMBER_KEYS: Final = "NUMBER,RETURN"
+LETTERED_ROW: Final = re.compile(r"^ *([A-Z] +\S.*\S)")
+LETTER_KEYS: Final = "A-Z"
+RAID_LETTERS: Final = "DETECTED:"
 FIRST_LOWER_ROW: Final = 20
 
 
@@ -62,6 +65,11 @@ def _choices(rows: Sequence[str], number: int) -> Iterator[tuple[tuple[int, int]
         yield item.span(1), item[2]
     for key in named:
         yield key.span(), key[1] or chr(NAMED_KEYS[key[2]])
+    if rows[-1].startswith(LETTER_KEYS):
+        if number < FIRST_LOWER_ROW and (raid := LETTERED_ROW.match(row)):
+            yield raid.span(1), raid[1][0]
+        if row.startswith(RAID_LETTERS):
+            yield from ((letter.span(), letter[0]) for letter in re.finditer(r"\b[A-Z]\b", row))
     is_list = number < FIRST_LOWER_ROW and NUMBER_KEYS in rows[-1]
     if is_list and (entry := NUMBERED_ROW.match(row)):
         typed = re.search(r"\? (\d*)", rows[FIRST_LOWER_ROW + 1])

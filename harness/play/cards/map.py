@@ -130,7 +130,7 @@ def _draw_weather_zones(draw: ImageDraw.ImageDraw) -> None:
         draw.text(place, name, WEATHER, font(26, bold=True), "rs" if is_east else "ls")
 
 
-def _middle(square: tuple[int, int]) -> Point:
+def middle(square: tuple[int, int]) -> Point:
     return (square[0] + 0.5) * SQUARE, (square[1] + 0.5) * SQUARE
 
 
@@ -158,9 +158,9 @@ def _draw_base(draw: ImageDraw.ImageDraw, point: Point) -> None:
 
 
 def _draw_places(draw: ImageDraw.ImageDraw, data: GameData) -> None:
-    sites = [_middle(data.square(row)) for row in data.sites]
-    cities = {_middle(data.square(row)): row for row in data.cities}
-    bases = {_middle(data.square(row)): row for row in data.bases}
+    sites = [middle(data.square(row)) for row in data.sites]
+    cities = {middle(data.square(row)): row for row in data.cities}
+    bases = {middle(data.square(row)): row for row in data.bases}
     names = {point: row["name"].title() for point, row in (bases | cities).items()}
     for point in sites:
         _draw_site(draw, point)
@@ -168,9 +168,9 @@ def _draw_places(draw: ImageDraw.ImageDraw, data: GameData) -> None:
     for point, box in boxes.items():
         draw.line([point, _nearest(box, point)], RUST, 4)
     for point, box in boxes.items():
-        middle = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
-        draw.text(middle, names[point], PAPER, font(NAME_SIZE), "mm", stroke_width=2)
-        draw.text(middle, names[point], NAVY if point in bases else INK, font(NAME_SIZE), "mm")
+        centre = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
+        draw.text(centre, names[point], PAPER, font(NAME_SIZE), "mm", stroke_width=2)
+        draw.text(centre, names[point], NAVY if point in bases else INK, font(NAME_SIZE), "mm")
     for point, row in cities.items():
         _draw_city(draw, point, str(row.number("id")))
     for point in bases:
@@ -185,20 +185,18 @@ def place_names(names: dict[Point, str], sites: list[Point]) -> dict[Point, Box]
 
     def cost(point: Point, order: int, box: Box, crosses: list[Box]) -> float:
         others = neighbours[point]
-        hidden = sum(_overlap(box, marks[other]) for other in others)
-        hidden += sum(_overlap(box, placed[other]) for other in others if other in placed)
-        hidden += (box[2] - box[0]) * (box[3] - box[1]) - _overlap(box, (4, 4, SIZE[0], SIZE[1]))
+        hidden = sum(overlap(box, marks[other]) for other in others)
+        hidden += sum(overlap(box, placed[other]) for other in others if other in placed)
+        hidden += (box[2] - box[0]) * (box[3] - box[1]) - overlap(box, (4, 4, SIZE[0], SIZE[1]))
         is_close = order < len(BEARINGS)
         halo = box[0] - 12, box[1] - 8, box[2] + 12, box[3] + 8
-        mistakable = sum(_overlap(halo, marks[other]) for other in others) if is_close else 0
-        crossed = sum(_overlap(box, cross) for cross in crosses)
+        mistakable = sum(overlap(halo, marks[other]) for other in others) if is_close else 0
+        crossed = sum(overlap(box, cross) for cross in crosses)
         if not is_close:  # its line must not pass behind another city or name
             end = _nearest(box, point)
             way = [_between(point, end, share) for share in (0.4, 0.6, 0.8)]
             obstacles = [kind[q] for kind in (marks, placed) for q in others if q in kind]
-            crossed += 20 * sum(
-                _overlap(_around(at, 4), thing) for at in way for thing in obstacles
-            )
+            crossed += 20 * sum(overlap(_around(at, 4), thing) for at in way for thing in obstacles)
         return 40 * hidden + 3 * mistakable + crossed
 
     crowded_first = sorted(names, key=lambda p: -sum(1 / math.dist(p, q) for q in neighbours[p]))
@@ -236,7 +234,7 @@ def _name_boxes(point: Point, width: float) -> Iterator[Box]:
         yield x - width / 2, y - height / 2, x + width / 2, y + height / 2
 
 
-def _overlap(one: Box, other: Box) -> float:
+def overlap(one: Box, other: Box) -> float:
     if one[2] <= other[0] or other[2] <= one[0] or one[3] <= other[1] or other[3] <= one[1]:
         return 0
     width = min(one[2], other[2]) - max(one[0], other[0])
