@@ -4,7 +4,7 @@ READY := .venv/ready
 FOLDERS := asm disk emu harness rom
 LINKS := build/links
 
-.PHONY: build play test test-slow check format clean
+.PHONY: build play test test-slow check format pictures clean
 
 play: $(READY)
 	$(BIN)/usaaf play
@@ -27,6 +27,9 @@ check: $(READY) $(LINKS)
 format: $(READY)
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
+
+pictures: $(READY)
+	$(BIN)/python docs/pictures/make.py
 
 clean:
 	rm -rf .venv build *.egg-info

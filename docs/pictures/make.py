@@ -16,7 +16,7 @@ def order_a_raid() -> Apple2:
     apple = Apple2()
     apple.boot()
     apple.wait("PRESS SPACE TO BEGIN")
-    apple.type(f"555555G{GAME_NUMBER}\n S")  # delay length 2
+    apple.type(f"55555G{GAME_NUMBER}\n S")  # delay length 1
     apple.wait("INSERT SIDE TWO")
     apple.insert("side2")
     apple.type(f" CR1K{TARGET}\n CC")
@@ -34,8 +34,8 @@ def film_the_raid(path: Path) -> None:
 
 def photograph_the_window(path: Path) -> None:
     apple = order_a_raid()
-    apple.wait("LEIPZIG", within=1000)
-    apple.run(0.3)
+    apple.wait("B17G (A)", within=1000)
+    apple.run(0.1)
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", USAAF_HOME=home)
         import pygame

@@ -65,8 +65,9 @@ def enlarge(picture: NDArray[np.uint8], size: tuple[int, int], scan_lines: bool)
     width, height = size
     image = pygame.Surface((WIDTH, HEIGHT), depth=32)
     image.blit(pygame.image.frombuffer(picture.tobytes(), (WIDTH, HEIGHT), "RGB"))
-    image = pygame.transform.scale(image, (WIDTH * math.ceil(width / WIDTH), HEIGHT))
-    image = pygame.transform.smoothscale(image, (width, HEIGHT))
+    if width % DOTS:
+        image = pygame.transform.scale(image, (WIDTH * math.ceil(width / WIDTH), HEIGHT))
+        image = pygame.transform.smoothscale(image, (width, HEIGHT))
     rows = math.ceil(height / HEIGHT)
     image = pygame.transform.scale(image, (width, HEIGHT * rows))
     if scan_lines and rows > 1:

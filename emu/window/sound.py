@@ -27,7 +27,7 @@ class Cone:
     def __init__(self) -> None:
         self._side = 1.0  # the way that the next flip goes
         self._level = 0.0
-        self._carried = 0.0  # the rest of a flip that fell within the last sample
+        self._carried: Samples = np.zeros(2)  # of flips that fell in samples not yet finished
         self._fraction = 0.0  # of a sample, left over from the last stretch
 
     def samples(self, flips: NDArray[np.int64], cycles: int, speed: float = 1) -> Samples:
@@ -36,17 +36,17 @@ class Cone:
         places = flips * per_cycle + self._fraction
         whole, self._fraction = divmod(cycles * per_cycle + self._fraction, 1)
         count = int(whole)
-        if not len(flips) and abs(self._level) + abs(self._carried) < SILENT:
+        if not len(flips) and abs(self._level) + abs(self._carried).sum() < SILENT:
             return np.zeros(count)
         sides = self._side * (1 - 2 * (np.arange(len(flips)) & 1))
         self._side *= (-1) ** len(flips)
         first = np.clip(places.astype(np.int64), 0, count)
         late = np.clip(places - first, 0, 1)
         steps = np.zeros(count + 2)
-        steps[0] = self._carried
+        steps[:2] = self._carried
         np.add.at(steps, first, sides * (1 - late))
         np.add.at(steps, first + 1, sides * late)
-        self._carried = float(steps[count:].sum())
+        self._carried = steps[count:].copy()
         return self._sag(steps[:count])
 
     def _sag(self, steps: Samples) -> Samples:

@@ -74,8 +74,8 @@ def test_a_long_stall_is_not_raced_through():
 def test_at_a_whole_scale_each_hires_dot_is_a_sharp_square(scale):
     dots = np.random.default_rng(1).integers(0, 2, (192, 280, 1), np.uint8).repeat(3, 2) * 255
     image = enlarge(dots.repeat(2, axis=1), (280 * scale, 192 * scale), scan_lines=False)
-    shown = pygame.surfarray.array3d(image).swapaxes(0, 1).astype(int)
-    assert abs(shown - dots.repeat(scale, 0).repeat(scale, 1)).max() <= 3
+    shown = pygame.surfarray.array3d(image).swapaxes(0, 1)
+    assert np.array_equal(shown, dots.repeat(scale, 0).repeat(scale, 1))
 
 
 def test_scan_lines_darken_the_foot_of_each_line():
