@@ -34,6 +34,7 @@ GAME_KEYS: Final = [
             ("Space", "Next message"),
             ("Esc", "Stop the clock"),
             ("F, A", "Skip today's messages; skip them always"),
+            ("-, +", "Shorter or longer messages"),
             ("O", "The game's sound"),
             ("R, S, H", "Luftwaffe: raids, orders, hand over to the staff"),
         ],

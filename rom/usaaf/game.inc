@@ -12,6 +12,7 @@ GAME_INC = 1
 
 MILES_A_SQUARE  = 33
 PULSES_AN_HOUR  = 6
+SAFE_CLOUD      = 50            ; no raid aborts in less (R47)
 
 ; ---- Tables (tables.s)
 

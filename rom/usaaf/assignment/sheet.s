@@ -114,6 +114,7 @@ flight: ldx     raid
         cmp     #TARGET_DEEP_ESCORT
         beq     :+
         jsr     PrintArrival
+        jsr     WarnOfCloud
 :       print   ROW FORCE_ROW, "BOMBERS"
         lda     #$80
         jsr     PrintArm
@@ -122,6 +123,22 @@ flight: ldx     raid
         jsr     PrintArm
         jsr     PrintGroupNames
         jmp     PrintEscorts
+.endproc
+
+; Say so if the forecast for the raid's base is bad enough for it to abort (R47).
+.proc WarnOfCloud
+        ldx     raid
+        ldy     raid_base,x
+        ldx     base_x,y
+        lda     base_y,y
+        tay
+        jsr     ZoneAt
+        tax
+        lda     #SAFE_CLOUD
+        cmp     forecast,x
+        bcs     done
+        print   NEWLINE, COLUMN VALUE_COLUMN, "MAY ABORT: CLOUD ", {AS_BYTE forecast, 0, x}, "% AT BASE"
+done:   rts
 .endproc
 
 ; Keeps X = raid.
@@ -188,6 +205,7 @@ offset: print   NEWLINE, "OFFSET", COLUMN VALUE_COLUMN
         print   {AS_BYTE raid_altitude, 0, x}, "000 FEET, WHICH DEPARTS"
         print   NEWLINE, COLUMN VALUE_COLUMN, {AS PrintTime, raid_departure, x}
         jsr     PrintArrival
+        jsr     WarnOfCloud
         jmp     PrintRange
 .endproc
 

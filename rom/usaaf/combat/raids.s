@@ -3,7 +3,6 @@
 .include "game.inc"
 .include "flights.inc"
 
-SAFE_CLOUD      = 50            ; no raid aborts in less (R47)
 
 .segment "COMBAT"
 

@@ -126,3 +126,10 @@ def test_the_map_marks_todays_targets_and_no_longer_once_cancelled(apple):
     assert picture() != bare
     apple.type("2AXY" + ESC)
     assert picture() == bare
+
+
+@pytest.mark.parametrize(("cloud", "warned"), [(50, False), (51, True)])
+def test_a_raid_warns_of_cloud_that_may_abort_it(apple, cloud, warned):
+    apple.write("forecast", [cloud, 99, 99, 99, 99, 99])
+    apple.type(BERLIN_RAID + "2A")
+    assert apple.shows("MAY ABORT") == apple.shows("MAY ABORT: CLOUD 51% AT BASE") == warned
