@@ -5,6 +5,7 @@
 .segment "BRIEFING_ZP": zeropage
 
 unit:           .res 1
+surplus:        .res 1
 
 .segment "BRIEFING"
 
@@ -90,6 +91,7 @@ unknown:
         jsr     OpenList
         jsr     PrintChosen
         print   ROW STATUS_ROW, "COST: 20% OF EX, OR 50% TO A NEW CLASS"
+        jsr     WarnOfFullPool
 ask:    print   ROW KEYS_ROW, "NUMBER,RETURN  ESC BACK", ROW PROMPT_ROW, "NEW TYPE ID? "
         jsr     AskNumber
         bcs     done
@@ -105,6 +107,23 @@ ask:    print   ROW KEYS_ROW, "NUMBER,RETURN  ESC BACK", ROW PROMPT_ROW, "NEW TY
         rts
 
 done:   jmp     DrawList
+.endproc
+
+; Say how many of `unit`'s aircraft their pool has no room for, if any (R70).
+.proc WarnOfFullPool
+        .assert MAX_POOL = 255, error, "a pool is full when its byte is"
+        ldx     unit
+        ldy     unit_type,x
+        clc
+        lda     unit_serviceable,x
+        adc     unit_unserviceable,x
+        adc     pool,y
+        bcc     done
+        tax
+        inx
+        stx     surplus
+        print   ROW 19, "A POOL HOLDS 255: ", AS_BYTE surplus, " WOULD BE LOST"
+done:   rts
 .endproc
 
 .proc PrintChosen

@@ -56,6 +56,21 @@ def test_a_units_id_and_then_a_types_exchange_its_aircraft(side, number, unit, n
     assert f"{TYPE[new]} {new} 9 {aircraft(new)['class']}" in lines(apple)
 
 
+@pytest.mark.rule("R70")
+@pytest.mark.parametrize(("pool", "lost"), [(234, 0), (235, 1), (255, 21)])
+def test_the_player_is_warned_of_aircraft_that_a_full_pool_would_lose(pool, lost):
+    apple = briefing("usaaf")
+    war.set_unit(apple, 0, type="B17F", serviceable=20, unserviceable=1)
+    apple.poke("pool", pool, TYPE["B17F"])
+    apple.poke("pool", 21, TYPE["B17G"])
+    apple.type("51\n")
+    assert lines(apple, slice(19, 20)) == [f"A POOL HOLDS 255: {lost} WOULD BE LOST"][:lost]
+    apple.type(f"{TYPE['B17G']}\n")
+    apple.expect("AIRCRAFT EXCHANGED")
+    apple.expect_not("WOULD BE LOST")
+    assert apple.peek("pool", TYPE["B17F"]) == 255
+
+
 @pytest.mark.parametrize(("side", "count"), [("usaaf", 34), ("luftwaffe", 37)])
 def test_l_lists_the_sides_own_units(side, count):
     apple = briefing(side, phase=1)

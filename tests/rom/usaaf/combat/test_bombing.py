@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from support.battle import Activity, Outcome, chance, distance, square_of
-from support.game import aircraft, place, plant, plants, table
+from support.game import aircraft, place, plant, plants
 
 ENGLAND = square_of("ENGLAND", "bases")
 OVER_TARGET = 5
@@ -75,8 +75,7 @@ def test_a_groups_damage_follows_the_manuals_formula(battle, type):
 
 @pytest.mark.rule("10.9g", "10.9i", "10.9j", "R18")
 def test_every_plant_has_its_industrys_defence_but_the_pens_and_nordhausen(battle):
-    strengths = {row["class"]: row["defence"] for row in table("industries")}
-    assert strengths["K"] == 12
+    strengths = dict(zip("ABCDEFGHIJKL", (6, 12, 7, 9, 9, 30, 12, 10, 13, 12, 12, 10), strict=True))
     for index, row in enumerate(plants()):
         battle.plant_level[index] = 10
         over(battle, row["city"], "M" if "overlord" in row["flags"] else row["class"])

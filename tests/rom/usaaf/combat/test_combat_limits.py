@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from support import game
-from support.battle import Tactic, square_of
+from support.battle import Activity, Tactic, square_of
 from support.game import FIRST_GRUPPE, UNIT_COUNT
 
 SECOND = 1_020_484
@@ -35,6 +35,7 @@ def test_every_unit_can_fight_in_one_pulse_within_three_seconds(battle, raids):
     battle["raids_forming_up"] = 0
     missions = [battle.intercept(n % raids, *gruppen[n::48]).x for n in range(48)]
     battle.call("LeaveRunways")
+    assert {battle.unit_activity[unit] for unit in gruppen} == {Activity.FLYING}
     for flight in [*range(raids), *missions]:
         battle.put(flight, square_of("SCHWEINFURT"), 22)
     battle.apple.write("flight_stage", [5] * raids)
@@ -82,6 +83,22 @@ def test_combat_reads_no_disk_between_pulses_and_no_memory_that_was_never_writte
     apple.insert(None)
     apple.wait("ALL CLEAR", within=200)
     assert apple.number("luftwaffe_sorties", 3) > 0
+
+
+def test_a_human_luftwaffe_fights_a_day_with_no_disk_in_the_drive():
+    apple = game.new_game(players="luftwaffe", delay=1)
+    for key, screen in ((" ", "LUFTWAFFE DEPLOYMENT"), ("C", "A CHANCE TO SAVE")):
+        apple.type(key)
+        apple.wait(screen)
+    apple.press("C")
+    apple.run_to("ResolvePulse")
+    apple.insert(None)
+    apple.run_to("TellDetection", within=200)
+    apple.press("S")
+    apple.wait("LUFTWAFFE SITUATION ROOM")
+    apple.press("8")
+    apple.wait("ALL CLEAR", within=400)
+    assert apple.number("bomber_sorties", 3) > 0
 
 
 def test_a_luftwaffe_with_nothing_left_to_fly_lets_the_raids_pass(battle):

@@ -81,6 +81,17 @@ def test_each_point_of_steel_below_25_slows_building_by_one_percent(night, steel
     assert apple.number("build_chance") / 65536 == pytest.approx(0.04 * speed, abs=0.00004)
 
 
+@pytest.mark.rule("11.12f")
+def test_with_steel_at_10_industry_builds_85_percent_as_fast_as_in_the_manuals_example(night):
+    levels, steel = levels_by(lambda _: 1), plants_of(STEEL)
+    for place, plant in enumerate(steel):
+        levels[plant] = (10 + place) // len(steel)
+    grown = growth(night(), levels, 1000)
+    others = [n for n in range(len(PLANTS)) if n not in steel]
+    usual = sum(BUILD[ord(PLANTS[n]["class"]) - ord("A")] for n in others) / 100 * 1000
+    assert sum(grown[n] for n in others) / usual == pytest.approx(0.85, abs=0.04)
+
+
 @pytest.mark.rule("R77")
 def test_captured_cities_never_rebuild(night):
     apple = night(phase=3)
