@@ -1,0 +1,1 @@
+"""The benchmarks behind `usaaf bench`: the game in cycles, and the host in seconds."""

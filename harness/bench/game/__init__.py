@@ -1,0 +1,1 @@
+"""The game, timed in emulated cycles. These counts are exact, so tests assert them."""

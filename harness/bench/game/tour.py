@@ -1,0 +1,171 @@
+"""Tries every key on every screen that can be reached within a phase, and times each answer.
+
+A screen is known by its call stack. A key is timed from when it is pressed until the game waits
+for the next, and judged by the routines that it ran.
+"""
+
+import re
+import string
+from collections import deque
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Final
+
+from usaaf.emu import CYCLES_PER_SECOND, Snapshot, Stop
+from usaaf.harness.apple2 import Apple2
+from usaaf.harness.bench.game.timings import Timings, Wait
+from usaaf.harness.keys import key_code
+
+KEYS: Final = [*string.ascii_uppercase, *string.digits, "?", "SPACE", "RETURN", "ESC", "LEFT"]
+NUMBERS: Final = ["0", "1", "3", "20", "900"]
+STEERING: Final = "12345678"
+STEPS: Final = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
+HIRES_BYTES: Final = 160 * 40  # on show above four rows of text
+MOST_PAGES: Final = 16
+LONGEST_ANSWER: Final = 10 * CYCLES_PER_SECOND
+GLANCE: Final = CYCLES_PER_SECOND // 50  # how often to look whether the staff is thinking
+
+STAFF: Final = "the staff"
+UNTIMED: Final = {"StartDrive", "Beep"}  # the disk is timed as a load, and a beep lasts on purpose
+LANDMARKS: Final = {*UNTIMED, "SetView", "MoveCursor", "DrawRows", "SteerCursor"}
+
+Screen = tuple[int, ...]
+
+
+class Tour:
+    """`thorough` also walks each map's cursor over every square."""
+
+    def __init__(self, timings: Timings, thorough: bool) -> None:
+        self.timings, self.thorough = timings, thorough
+        self.screens: set[Screen] = set()
+        self.apple = apple = Apple2()
+        self.machine = apple.machine
+        self._landmarks = {apple.address(name): name for name in LANDMARKS}
+        for address in self._landmarks:
+            self.machine.set_breakpoint(address)
+        for label in "phase", "game_status":
+            self.machine.set_watchpoint(apple.address(label))
+        self._key_wait = apple.address("GetKey")
+        self._walked: set[Screen] = set()
+        self._passed: set[str] = set()  # the landmarks of the last key
+        self._where = ""
+
+    def explore(self, game: Apple2, combat_key: str = "") -> None:
+        """From the screen that `game` waits at, or the one that a key in combat brings up."""
+        self.apple.restore(game.snapshot())
+        self._day = self.apple.number("days_played") + 1
+        if combat_key:
+            self.apple.press(combat_key)
+            self.machine.run(LONGEST_ANSWER, until_key_poll=True)
+            while not self._is_waiting():
+                if self.machine.run(LONGEST_ANSWER, until_key_poll=True) is Stop.WATCHPOINT:
+                    return
+        seen = {self._screen()}
+        queue = deque([self.machine.snapshot()])
+        while queue:
+            for _ in self._try_every_move(queue.popleft()):
+                if (screen := self._screen()) not in seen:
+                    seen.add(screen)
+                    queue.append(self.machine.snapshot())
+                    queue.extend(self._cross_map(screen))
+        self.screens |= seen
+
+    def _screen(self) -> Screen:
+        return tuple(frame.caller for frame in self.machine.call_stack())
+
+    def _is_waiting(self) -> bool:
+        calls = self.machine.call_stack()
+        return self.machine.stop_pc == self._key_wait and bool(calls)
+
+    def _try_every_move(self, start: Snapshot) -> Iterator[None]:
+        """Stops on each screen that a move leads to."""
+        self.machine.restore(start)
+        before = self._screen(), self.machine.video_key()
+        rows = self.machine.text()
+        self._where = rows[0][:28].strip() or rows[-1].strip()
+        listed = re.findall(r"(?m)^ *(\d+) ", "\n".join(rows))[:1]
+        numbers = [[*number, "RETURN"] for number in NUMBERS + listed]
+        for move in [*([key] for key in KEYS), *numbers]:
+            if all(map(self._press, move)):
+                if (self._screen(), self.machine.video_key()) == before:
+                    continue
+                is_list = "DrawRows" in self._passed
+                yield
+                if is_list:
+                    self._turn_pages()
+            self.machine.restore(start)
+
+    def _turn_pages(self) -> None:
+        screen, pages = self._screen(), {self.machine.video_key()}
+        while len(pages) < MOST_PAGES and self._press("SPACE") and self._screen() == screen:
+            if self.machine.video_key() in pages:
+                return
+            pages.add(self.machine.video_key())
+
+    def _cross_map(self, screen: Screen) -> Iterator[Snapshot]:
+        """If the screen has a cursor, the same with it on a city and on an airfield."""
+        apple, start = self.apple, self.machine.snapshot()
+        if self._press("1") and {"SteerCursor", "MoveCursor"} <= self._passed:
+            self._where = self.machine.text()[-1].strip()
+            berlin = max(range(apple.constant("CITY_COUNT")), key=self._flak)
+            bases = apple.read("unit_base", apple.constant("UNIT_COUNT"))
+            fields = [base for base in bases[apple.constant("FIRST_GRUPPE") :] if base < 0x80]
+            site = apple.peek("airfield_site", max(fields or [0], key=fields.count))
+            for kind, index in ("city", berlin), ("site", site):
+                self._steer(apple.peek(f"{kind}_x", index), apple.peek(f"{kind}_y", index))
+                yield self.machine.snapshot()
+            if self.thorough and screen[-2:] not in self._walked:
+                self._walked.add(screen[-2:])
+                last_column = apple.constant("MAP_COLUMNS") - 1
+                self._steer(0, 0)
+                for row in range(apple.constant("MAP_ROWS")):
+                    self._steer(0 if row % 2 else last_column, row)
+        self.machine.restore(start)
+
+    def _flak(self, city: int) -> int:
+        return self.apple.peek("heavy_flak", city)
+
+    def _steer(self, x: int, y: int) -> None:
+        across, down = x - self.apple.peek("cursor_x"), y - self.apple.peek("cursor_y")
+        while across or down:
+            step = (across > 0) - (across < 0), (down > 0) - (down < 0)
+            self._press(STEERING[STEPS.index(step)])
+            across, down = across - step[0], down - step[1]
+
+    def _press(self, key: str) -> bool:
+        """False if the key leads out of the phase, or back to the battle."""
+        machine = self.machine
+        began, self._passed = machine.cycles, set()
+        was_text = self._is_text()
+        machine.offer_key(key_code(key))
+        while (stop := machine.run(GLANCE, until_key_poll=True)) is not Stop.KEY_POLL:
+            if stop is Stop.BREAKPOINT:
+                self._passed.add(self._landmarks[machine.registers.pc])
+            elif stop.is_fault:
+                raise self.apple.fault(stop)
+            elif stop is Stop.WATCHPOINT or machine.cycles > began + LONGEST_ANSWER:
+                return False
+            elif STAFF not in self._passed and self._is_staff_thinking():
+                self._passed.add(STAFF)
+        if not self._is_waiting():
+            return False
+        if not self._passed & UNTIMED:
+            where = f"{key} at {self._where}, day {self._day}"
+            self.timings.note(self._kind_of_wait(key, was_text), machine.cycles - began, where)
+        return True
+
+    def _is_staff_thinking(self) -> bool:
+        places = (self.apple.labels.place(caller, self.machine) for caller in self._screen())
+        return any("computer" in Path(p.line.file).parts[-3:] for p in places if p.line)
+
+    def _is_text(self) -> bool:
+        return len(self.machine.video_key()) < HIRES_BYTES
+
+    def _kind_of_wait(self, key: str, was_text: bool) -> Wait:
+        if STAFF in self._passed:
+            return Wait.PLAN
+        if "SetView" in self._passed:
+            return Wait.MAP
+        if key in STEERING and "MoveCursor" in self._passed:
+            return Wait.STEP
+        return Wait.CHART if was_text and not self._is_text() else Wait.PAGE

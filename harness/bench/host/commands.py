@@ -1,0 +1,62 @@
+"""The commands that people wait for, each as a whole process."""
+
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Final
+
+from usaaf import asm, disk, rom
+from usaaf.harness.apple2 import Apple2
+from usaaf.harness.bench.figure import Figure
+from usaaf.harness.bench.host.processes import Cost, cost_of_module, cost_of_usaaf
+
+BOOT_SCRIPT: Final = 'boot\nwait "PRESS SPACE TO BEGIN"\n'
+EDITED: Final = "usaaf/combat/flak.s"
+TRIES: Final = 3
+
+
+def timed(what: str, cost: Cost, at_most: float | None) -> Figure:
+    return Figure(what, cost.seconds, "s", cost.note, at_most)
+
+
+def measure_games(folder: Path) -> Iterator[Figure]:
+    Apple2().boot()  # warms the caches
+    script = folder / "boot.keys"
+    script.write_text(BOOT_SCRIPT, encoding="ascii")
+    yield timed("`usaaf run`, boot to menu", cost_of_usaaf("run", script, tries=TRIES), 1.5)
+    short = cost_of_usaaf("sim", "--phase", "3", "--short", tries=TRIES)
+    yield timed("`usaaf sim --phase 3 --short`", short, 5)
+    campaign = cost_of_usaaf("sim", "--phase", "1", "--campaign")
+    yield timed("`usaaf sim --phase 1 --campaign`", campaign, 90)
+    yield Figure("That campaign's peak memory", campaign.megabytes, "MB", at_most=400)
+
+
+def measure_builds(folder: Path) -> Iterator[Figure]:
+    """Builds a copy of the packages, with a cache of its own."""
+    copy = folder / "usaaf"
+    for package in asm, disk, rom:
+        source = Path(package.__path__[0])
+        shutil.copytree(source, copy / source.name)
+    (copy / "__init__.py").touch()
+
+    def build(cache: str) -> Cost:
+        places = {"PYTHONPATH": str(folder), "XDG_CACHE_HOME": str(folder / cache)}
+        return cost_of_module("usaaf.rom", environment=places)
+
+    def edit(line: str, *files: Path) -> None:
+        for path in files:
+            with path.open("a", encoding="utf-8") as file:
+                file.write(line)
+
+    full, again = [], []
+    for attempt in range(TRIES):
+        edit("# edited\n", copy / "asm" / "__init__.py")  # where XDG_CACHE_HOME means nothing
+        full.append(build(f"cache{attempt}"))
+        edit("        nop\n", copy / "rom" / EDITED)
+        again.append(build(f"cache{attempt}"))
+    yield timed("A full build of both sides, from the CSV files", min(full), 3)
+    yield timed("A build after editing one overlay's file", min(again), 1)
+
+
+def measure_compile(_: Path) -> Iterator[Figure]:
+    yield timed("Compiling the fast core, once", cost_of_module("usaaf.emu.cores.compiler"), None)

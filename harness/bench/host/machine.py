@@ -1,0 +1,114 @@
+"""The whole machine playing days of the game, beside MAME and a real Apple II; and its picture."""
+
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from usaaf.disk import write_image
+from usaaf.emu import CYCLES_PER_SECOND, MONITORS, Core
+from usaaf.harness.apple2 import Apple2, Snapshot
+from usaaf.harness.bench.figure import Figure, rounded
+from usaaf.harness.bench.host.mame import II_PLUS, Mame
+from usaaf.harness.bench.host.processes import find_program
+from usaaf.harness.errors import CheckFailed
+from usaaf.harness.selfplay.opening import opening_keys
+from usaaf.harness.selfplay.sim import SKIP_FOR_GOOD, Conditions, begin
+
+GAME: Final = Conditions(seed=1, phase=3, is_campaign=True)
+DAYS: Final = 3
+TRIES: Final = 3
+FRAMES: Final = 100
+BESIDE_MAME: Final = "Whole machine, days of the game with their loads, beside MAME"
+
+
+class Pace(NamedTuple):
+    times_real: float
+    seconds: float  # emulated
+    skipped: float  # share of the cycles
+
+    def __str__(self) -> str:
+        return f"{rounded(self.times_real)} times real time"
+
+
+def second_morning() -> Snapshot:
+    apple = Apple2()
+    begin(apple, GAME)
+    apple.press(SKIP_FOR_GOOD)
+    apple.run_to("AdvanceDate")
+    return apple.snapshot()
+
+
+def pace(start: Snapshot, core: Core, days: int, skip_idle: bool = True) -> Pace:
+    apple = Apple2(core, skip_idle=skip_idle)
+    apple.restore(start)
+    first_cycle, last_day = apple.cycles, apple.number("days_played") + days
+    apple.machine.set_watchpoint(apple.address("days_played"))
+    began = time.process_time()
+    while apple.number("days_played") <= last_day:
+        apple.run(600)
+    cpu_seconds, cycles = time.process_time() - began, apple.cycles - first_cycle
+    seconds = cycles / CYCLES_PER_SECOND
+    return Pace(seconds / cpu_seconds, seconds, apple.machine.skipped_cycles / cycles)
+
+
+def mame_pace(program: str, seconds: float, folder: Path) -> Pace:
+    """The same days, from the first night on."""
+    sides = [folder / "side1.dsk", folder / "side2.dsk"]
+    for side in sides:
+        write_image(Apple2().disk(side.stem), side)
+    with Mame(program, II_PLUS, sides[0], folder) as mame:
+        mame.wait("PRESS SPACE TO BEGIN")
+        mame.type(opening_keys(GAME.phase, "computer", GAME.handicap, 1, GAME.seed) + " ")
+        mame.wait("(S)HORT")
+        mame.press("C")
+        mame.wait("INSERT SIDE TWO")
+        mame.insert(sides[1])
+        mame.type(" " + SKIP_FOR_GOOD)
+        mame.wait("OVERNIGHT ACTIVITY")
+        began = mame.cpu_time()
+        mame.run(seconds)
+        cpu_seconds = mame.cpu_time() - began
+        if mame.read("days_played", 1)[0] < DAYS:
+            raise CheckFailed(f"MAME did not play {DAYS} days", mame.text())
+    return Pace(seconds / cpu_seconds, seconds, 0)
+
+
+def measure(folder: Path) -> Iterator[Figure]:
+    start = second_morning()
+    fast = max(pace(start, "fast", DAYS) for _ in range(TRIES))
+    in_full = max(pace(start, "fast", DAYS, skip_idle=False) for _ in range(TRIES))
+    note = (
+        f"{fast}, with {fast.skipped:.0%} of the cycles skipped (the drive's delay loops);"
+        f" {in_full} with none"
+    )
+    if program := find_program("mame"):
+        theirs = mame_pace(program, fast.seconds, folder)
+        ratio, note = fast.times_real / theirs.times_real, f"{note}; MAME {theirs}"
+        yield Figure(BESIDE_MAME, ratio, "times", note, at_least=10)
+    else:
+        yield Figure(BESIDE_MAME, None, "times", f"MAME is not installed. {note}", at_least=10)
+
+    slow, slow_in_full = pace(start, "py65", 1), pace(start, "py65", 1, skip_idle=False)
+    note = f"{slow.skipped:.0%} of the cycles skipped; {slow_in_full} with none"
+    what = "Whole machine on the py65 core, a day of the game, beside a real Apple II"
+    yield Figure(what, slow.times_real, "times", note, at_least=1)
+
+
+def measure_frames(_: Path) -> Iterator[Figure]:
+    """The battle map over four rows of text, with both changed before each frame."""
+    apple = Apple2()
+    begin(apple, GAME)
+    apple.wait("(F)AST")
+    machine, costs = apple.machine, {}
+    for monitor in MONITORS:
+        machine.picture(monitor)  # builds its tables
+        began = time.process_time()
+        for frame in range(FRAMES):
+            for address in 0x2000, 0x0650:
+                machine.poke(address, frame)
+            machine.picture(monitor)
+        costs[monitor] = (time.process_time() - began) / FRAMES * 1000
+    note = ", ".join(f"{monitor} {cost:.2f}" for monitor, cost in costs.items())
+    what = "Drawing a changed frame, on the slowest monitor"
+    yield Figure(what, max(costs.values()), "ms", note, at_most=2)
