@@ -3,29 +3,44 @@
 
 .include "kernel.inc"
 
+.export MultiplyDigit
+.exportzp operand
+
 .zeropage
 product:        .res 2
 value:          .res 4
 remainder:      .res 2
 operand:        .res 2
-carry_high:     .res 1
+digit:          .res 1          ; the byte being multiplied or divided
 kept_x:         .res 1
 
 .code
 
-.proc Multiply
-        sty     operand
-        lsr
-        sta     product
-        lda     #0
-        ldy     #8
-next:   bcc     :+
-        clc
+; The step that every multiplication is made of, unrolled because combat lives in it.
+; The `adc` always finds C set, which is why `operand` is one short.
+; Out:      A (high) and Y (low) = Y * (operand + 1) + A; C clear
+.proc MultiplyDigit
+        sty     digit
+        lsr     digit
+    .repeat 8
+        bcc     :+
         adc     operand
 :       ror
-        ror     product
-        dey
-        bne     next
+        ror     digit
+    .endrepeat
+        ldy     digit
+        rts
+.endproc
+
+.proc Multiply
+        sec
+        sbc     #1
+        sta     operand
+        lda     #0
+        bcs     :+
+        tay
+:       jsr     MultiplyDigit
+        sty     product
         sta     product+1
         tay
         lda     product
@@ -47,36 +62,32 @@ next:   bcc     :+
         lda     #0
         sta     value+2
         sta     value+3
-        beq     LowWord         ; always
+        lda     value
+        rts
 .endproc
+
+; Multiply a byte of `value`. A is what the bytes so far carry into it, and then into the next.
+.macro multiply_digit place
+        .local  zero, done
+        ldy     value+place
+        beq     zero
+        jsr     MultiplyDigit
+        sty     value+place
+        bcc     done            ; always
+zero:   sta     value+place
+        tya
+done:
+.endmacro
 
 .proc MultiplyValueByte
-        sta     operand
-        stx     kept_x
-        ldx     #0
-        txa                     ; what the bytes so far carry into this one
-byte:   ldy     value,x
-        beq     zero
-        ldy     #8
-        lsr     value,x
-next:   bcc     :+
-        clc
-        adc     operand
-:       ror
-        ror     value,x
+        tay
+        beq     LoadValue
         dey
-        bne     next
-        beq     done            ; always
-zero:   sta     value,x
-        tya
-done:   inx
-        cpx     #4
-        bne     byte
-        fall_into Finish
-.endproc
-
-.proc Finish
-        ldx     kept_x
+        sty     operand
+        lda     #0
+    .repeat 4, place
+        multiply_digit place
+    .endrepeat
         fall_into LowWord
 .endproc
 
@@ -87,6 +98,8 @@ done:   inx
 .endproc
 
 .proc MultiplyValue
+        carry_high = digit
+
         cpy     #0
         beq     MultiplyValueByte
         stay    operand
@@ -118,32 +131,49 @@ zero:   sta     value,x
 done:   inx
         cpx     #4
         bne     byte
-        beq     Finish          ; always
+        fall_into Finish
 .endproc
 
+.proc Finish
+        ldx     kept_x
+        jmp     LowWord
+.endproc
+
+; In both divisions a digit's bits leave it at the top as the quotient's enter at the bottom.
 .proc DivideValueByte
         sta     operand
         stx     kept_x
         lda     #0              ; the remainder so far
         sta     remainder+1
         ldx     #3
-:       ldy     value,x
-        bne     byte
+lead:   ldy     value,x
+        cpy     operand
+        bcs     byte
+        sta     value,x         ; a leading digit less than the divisor is all remainder
+        tya
         dex
-        bne     :-
-byte:   ldy     #8
-next:   asl     value,x
-        rol
+        bmi     done
+        tay
+        beq     lead
+
+byte:   ldy     value,x
+        sty     digit
+        asl     digit
+        ldy     #8
+next:   rol
         bcs     fits
         cmp     operand
         bcc     :+
 fits:   sbc     operand
-        inc     value,x
-:       dey
+        sec
+:       rol     digit
+        dey
         bne     next
+        ldy     digit
+        sty     value,x
         dex
         bpl     byte
-        sta     remainder
+done:   sta     remainder
         jmp     Finish
 .endproc
 
@@ -152,37 +182,55 @@ fits:   sbc     operand
         beq     DivideValueByte
         stay    operand
         stx     kept_x
+        lda     #0              ; the remainder's high byte
+        sta     remainder
         ldx     #3
-:       lda     value,x
-        bne     :+
-        dex
-        bne     :-
-        lda     value
-:       sta     remainder       ; the first byte alone is less than the divisor
+lead:   ldy     value,x         ; leading digits less than the divisor are all remainder
+        cpy     operand
+        lda     remainder
+        sbc     operand+1
         lda     #0
-        sta     remainder+1
+        bcs     byte
         sta     value,x
-        beq     done            ; always
+        lda     remainder
+        sty     remainder
+        dex
+        bmi     done
+        tay
+        beq     lead
 
-byte:   ldy     #8
-next:   asl     value,x
-        rol     remainder
-        rol     remainder+1
+byte:   ldy     value,x
+        sty     digit
+        asl     digit
+        ldy     #8
+next:   rol     remainder
+        rol
         bcs     fits
-        cmp16   remainder, operand
+        cmp     operand+1
         bcc     :+
-fits:   lda     remainder
+        beq     close
+fits:   pha
+        lda     remainder
         sbc     operand
         sta     remainder
-        lda     remainder+1
+        pla
         sbc     operand+1
-        sta     remainder+1
-        inc     value,x
-:       dey
+        sec
+:       rol     digit
+        dey
         bne     next
-done:   dex
+        ldy     digit
+        sty     value,x
+        dex
         bpl     byte
+done:   sta     remainder+1
         jmp     Finish
+
+close:  lda     remainder
+        cmp     operand
+        lda     operand+1
+        bcs     fits
+        bcc     :-              ; always
 .endproc
 
 .proc AddToValue

@@ -2,8 +2,8 @@
 
 .include "kernel.inc"
 
-.import LocateSquare, LocateLine
-.importzp line, cursor_is_shown
+.import LocateSquare, line_halves, line_highs
+.importzp square, line, cursor_is_shown
 
 .zeropage
 cursor_x:       .res 1
@@ -138,7 +138,6 @@ done:   rts
         jsr     LocateSquare
         ldx     #SQUARE_LINES - 1
 :       jsr     LocateLine
-        ldy     #0
         lda     (line),y
         sta     under_left,x
         iny
@@ -159,7 +158,6 @@ hide:   lsr     cursor_is_shown
         jsr     LocateSquare
         ldx     #SQUARE_LINES - 1
 :       jsr     LocateLine
-        ldy     #0
         lda     under_left,x
         sta     (line),y
         iny
@@ -171,6 +169,17 @@ done:   pla
         tay
         pla
         tax
+        rts
+.endproc
+
+; Make (line),y the left byte of line X of the square located last. Keeps X.
+.proc LocateLine
+        lda     square
+        sta     line
+        lda     square+1
+        ora     line_highs,x
+        sta     line+1
+        ldy     line_halves,x
         rts
 .endproc
 

@@ -105,43 +105,65 @@ width:          .res 1
 ; Print the text that begins after address AY. Clobbers X.
 .proc Interpret
         stay    text
-run:    ldy     #0              ; bytes read since `text`
-next:   iny
+run:    ldy     #1              ; bytes read since `text`
         lda     (text),y
+        cmp     #CODE_FIELD
+        bcs     a_field
         cmp     #CODE_ROW
-        bcs     code
+        bcs     control
         cmp     #' '
         bcc     control
-        jsr     PrintCharacter
-        jmp     next
 
-code:   cmp     #CODE_FIELD
-        bcc     control
+        ldx     text_line       ; as PrintCharacter, for the whole of a string
+        stx     store+1
+        ldx     text_line+1
+        stx     store+2
+        ldx     text_column
+put:    ora     #$80
+        and     text_style
+        cpx     #SCREEN_COLUMNS
+        bcs     :+
+store:  sta     TEXT_PAGE,x
+:       inx
+        iny
+        lda     (text),y
+        cmp     #CODE_ROW
+        bcs     :+
+        cmp     #' '
+        bcs     put
+:       stx     text_column
+        cmp     #CODE_FIELD
+        bcs     a_field
+
+control:
         tax
-        read_address field
-        txa
-        and     #FIELD_KIND
-        bne     read
-called: read_address routine
-read:   tya
+        cmp     #CODE_CALL
+        bne     :+
+        read_address routine
+:       tya
         adda16  text
         txa
         beq     done
         jsr     Obey
         jmp     run
 
-control:
+a_field:
         tax
-        cmp     #CODE_CALL
-        bne     read
-        beq     called          ; always
+        read_address field
+        txa
+        and     #FIELD_KIND
+        bne     :+
+        read_address routine
+:       tya
+        adda16  text
+        txa
+        jsr     PrintField
+        jmp     run
 done:   rts
 .endproc
 
-; Act on the code in A and X.
+; Act on the code in A and X, which is not a field's.
 .proc Obey
-        cmp     #CODE_FIELD
-        bcs     PrintField
         cmp     #CODE_COLUMN
         bcs     column
         cmp     #CODE_ROW
@@ -274,19 +296,20 @@ tens:   ldx     #$FF            ; subtracting is quicker than dividing here
 first:  pha
         iny
 
+        lda     #' ' + $80
 pad:    cpy     width
         bcs     digits
-        lda     #' '
-        jsr     PrintCharacter
-        dec     width
+        pha
+        iny
         bne     pad             ; always
 
 digits: tya
         tax
         ldy     text_column
 digit:  pla
+        bmi     :+
         ora     #'0' + $80
-        and     text_style
+:       and     text_style
         cpy     #SCREEN_COLUMNS
         bcs     :+
         sta     (text_line),y

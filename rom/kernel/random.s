@@ -3,6 +3,9 @@
 
 .include "kernel.inc"
 
+.import MultiplyDigit
+.importzp operand
+
 STIRS           = 16
 
 .zeropage
@@ -77,9 +80,25 @@ spare:          .res 1
         rts
 .endproc
 
+; As RandomBelow, which would give the same.
 .proc RandomBelowByte
+        tay
+        beq     RandomBelow
+        dey
+        sty     operand
+        jsr     Random
+        sta     roll
+        jsr     Random
+        tay
+        lda     #0
+        sta     roll+1
+        jsr     MultiplyDigit
+        ldy     roll
+        jsr     MultiplyDigit
         ldy     #0
-        fall_into RandomBelow
+        sta     roll
+        ora     #0
+        rts
 .endproc
 
 ; The limit times a 16-bit fraction.

@@ -15,12 +15,13 @@
 .import symbol_cursor
 
 .import map_tiles, DrawViewSymbols, DrawSquareSymbols   ; the game's
-.export LocateSquare, LocateLine
-.exportzp line, cursor_is_shown
+.export LocateSquare, line_halves, line_highs
+.exportzp square, line, cursor_is_shown
 
 LEFT_BLUE       = %11010101
 RIGHT_BLUE      = %10101010
 TILE_BYTES      = 8
+PAIR_BYTES      = 11            ; of code in DrawStrip, for each of them
 BLACK_TILE      = 1
 BLACK           = $80           ; in the palette of blue and orange
 LINE_STEP       = $0400         ; from a line to the next within a text row
@@ -37,8 +38,8 @@ dots:           .res 1          ; the bits of a tile that go to this screen byte
 decorator:      .res 2
 square_x:       .res 1
 square_y:       .res 1
-symbol_top:     .res 1
-symbol_lines:   .res 1
+last_column:    .res 1
+symbol_last:    .res 1          ; its lines, less 1
 
 .code
 
@@ -69,17 +70,13 @@ symbol_lines:   .res 1
         stx     view_x
         sty     view_y
         lsr     cursor_is_shown
-row:    jsr     AimAtRow
-        ldx     view_x
-column: jsr     DrawTile
-        inx
-        txa
-        sec
-        sbc     view_x
-        cmp     #VIEW_COLUMNS
-        bcc     column
+row:    ldx     view_x
+        jsr     AimAtRow
+        lda     #VIEW_COLUMNS
+        jsr     DrawTiles
         iny
         tya
+        sec
         sbc     view_y
         cmp     #VIEW_ROWS
         bcc     row
@@ -109,7 +106,8 @@ no:     clc
         jsr     IsInView
         bcc     NoDecoration
         jsr     AimAtRow
-        jsr     DrawTile
+        lda     #1
+        jsr     DrawTiles
         jmp     DrawSquareSymbols
 .endproc
 
@@ -145,72 +143,64 @@ no:     clc
         rts
 .endproc
 
-; Point `line` at line X of the square located last. Keeps X and Y.
-.proc LocateLine
-        lda     square
-        cpx     #8
-        bcc     :+
-        ora     #ROW_STEP
-:       sta     line
-        txa
-        and     #7
-        asl
-        asl
-        ora     square+1
-        sta     line+1
-        rts
-.endproc
-
-; Make DrawStrip draw on the lines of row Y of the map, which is in view. Keeps X and Y.
+; Locate a square that is in view, and make the strips draw on its row. The lines of every
+; row are alike but for their high bytes, so only those are filled in.
 .proc AimAtRow
+        LOWER   = 4 * ::PAIR_BYTES      ; from a line's store to that of the line 8 below
+
         jsr     LocateSquare
-        tya
-        sec
-        sbc     view_y
-        tay
-        lda     view_row_low,y
-        sta     square
-        ldx     #SQUARE_LINES - 1
-next:   jsr     LocateLine
-        ldy     strip_operands,x
-        lda     line
-        sta     DrawStrip,y
-        lda     line+1
-        sta     DrawStrip+1,y
+        ldx     #0
+        ldy     #0
+        lda     square+1
+next:
+    .repeat 2, odd
+        sta     FIRST_STORE+2+3*odd,x
+        sta     FIRST_STORE+2+3*odd+LOWER,x
+        sta     FillStrip+2+6*odd,y
+        sta     FillStrip+2+6*odd+3,y
+        clc
+        adc     #>LINE_STEP
+    .endrepeat
+        pha
         txa
-        asl
-        stx     dots
-        adc     dots            ; three bytes a store
+        adc     #::PAIR_BYTES
+        tax
+        tya
+        adc     #4 * 3
         tay
-        lda     line
-        sta     FillStrip+1,y
-        lda     line+1
-        sta     FillStrip+2,y
-        dex
-        bpl     next
+        pla
+        cpx     #LOWER
+        bcc     next
         jmp     RestoreSquare
 .endproc
 
-; Draw the terrain of a square in the row aimed at.
-.proc DrawTile
-        stx     square_x
-        txa
-        sec
-        sbc     view_x
-        asl
-        sta     line            ; the square's left screen byte
-        jsr     TileAt
+; Draw the terrain of A squares, eastward from the one aimed at. Keeps X and Y.
+.proc DrawTiles
+        map_row = line
+
+        clc
+        adc     square_x
+        sta     last_column
+        lda     hidden_line_low,y
+        sta     map_row
+        lda     hidden_line_high,y
+        sta     map_row+1
+        ldy     square_x
+        ldx     square          ; the screen byte
+next:   lda     (map_row),y
         cmp     #BLACK_TILE
         bne     coast
-        ldx     line
         lda     #BLACK
         jsr     FillStrip
         inx
         jsr     FillStrip
-        ldx     square_x
-        rts
+drawn:  inx
+        iny
+        cpy     last_column
+        bcc     next
+        jmp     RestoreSquare
 
-coast:  tax
+coast:  sty     square          ; X has what it held
         ldy     #0
         sty     tile+1
     .repeat 3                   ; times TILE_BYTES
@@ -223,65 +213,81 @@ coast:  tax
         adc     #>map_tiles
         sta     tile+1
 
+        ldy     square
+        lda     (map_row),y
+        beq     as_it_is
+        lda     #LEFT_BLUE
+        jsr     DrawStrip
         lda     #RIGHT_BLUE
-        ldy     #LEFT_BLUE
-        cpx     #0
-        bne     :+
+right:  inx
+        jsr     DrawStrip
+        ldy     square
+        jmp     drawn
+
+as_it_is:
         lda     #$FF
-        tay
-:       pha
-        ldx     line
         jsr     DrawStrip
-        inx
-        pla
-        tay
-        jsr     DrawStrip
-        jmp     RestoreSquare
+        lda     #$FF
+        bne     right           ; always
 .endproc
 
-; Draw half a square: screen byte X of each line, with the tile's bits that Y selects.
-; This is most of the map's time, so it is unrolled, and AimAtRow fills in the addresses.
+; Draw half a square: screen byte X of each line, with the tile's bits that A selects.
+; This is much of the map's time, so it is unrolled.
 .proc DrawStrip
-        sty     dots
+        sta     dots
         ldy     #0
 pairs:
-    .repeat ::TILE_BYTES
+    .repeat ::TILE_BYTES, pair
         lda     (tile),y
         and     dots
-        sta     HIRES_PAGE,x
-        sta     HIRES_PAGE,x
+        sta     HIRES_PAGE + ROW_STEP * (pair / 4),x
+        sta     HIRES_PAGE + ROW_STEP * (pair / 4),x
         iny
     .endrepeat
         rts
 .endproc
 
-PAIR_BYTES      = 11
+FIRST_STORE = DrawStrip::pairs + 4
 .assert DrawStrip::pairs + TILE_BYTES * PAIR_BYTES + 1 = *, error, "PAIR_BYTES is wrong"
-
-strip_operands:
-.repeat SQUARE_LINES, number
-        .byte   DrawStrip::pairs - DrawStrip + PAIR_BYTES * (number / 2) + 5 + 3 * (number .mod 2)
-.endrepeat
 
 ; As DrawStrip, with A on every line.
 .proc FillStrip
-    .repeat ::SQUARE_LINES
+    .repeat ::SQUARE_LINES / 2
         sta     HIRES_PAGE,x
+        sta     HIRES_PAGE + ROW_STEP,x
     .endrepeat
         rts
 .endproc
 
+; Most of a view's time is spent here, so it does its own IsInView and LocateSquare.
 .proc StampSymbol
-        jsr     IsInView
-        bcc     Stamped
-        jsr     LocateSquare
-        ldx     symbol_top
-        jsr     LocateLine
-        ldx     #0
-next:   ldy     #0
+        stx     square_x
+        sty     square_y
+        tya
+        sec
+        sbc     view_y
+        cmp     #VIEW_ROWS
+        bcs     RestoreSquare
+        tay
+        txa
+        sec
+        sbc     view_x
+        cmp     #VIEW_COLUMNS
+        bcs     RestoreSquare
+        asl
+        adc     view_row_low,y
+        sta     line
+        lda     view_row_high,y
+        sta     square+1
+
+        ldx     symbol_last     ; from the bottom up
+half:   ldy     line_halves,x   ; SelectSymbol moves these two on to the symbol's first line
+high:   lda     line_highs,x
+        ora     square+1
+        sta     line+1
         lda     (line),y
 keep_left:
-        and     a:0,x           ; SelectSymbol fills in these four addresses
+        and     a:0,x           ; and fills in these four
 set_left:
         ora     a:0,x
         sta     (line),y
@@ -292,19 +298,8 @@ keep_right:
 set_right:
         ora     a:0,x
         sta     (line),y
-
-        lda     line+1
-        adc     #>LINE_STEP     ; C is clear
-        cmp     #>(HIRES_PAGE + 8 * LINE_STEP)
-        bcc     :+
-        lda     line
-        ora     #ROW_STEP
-        sta     line
-        lda     square+1
-:       sta     line+1
-        inx
-        cpx     symbol_lines
-        bcc     next
+        dex
+        bpl     half
         fall_into RestoreSquare
 .endproc
 
@@ -318,6 +313,15 @@ set_right:
         rts
 .endproc
 
+; Move AY on by 1 more than `step`, and make it the address of one of StampSymbol's masks.
+.macro point_at mask, step
+        sec
+        adc     step
+        bcc     :+
+        iny
+:       stay    StampSymbol::mask+1
+.endmacro
+
 .proc SelectSymbol
         cmp     selected
         bne     :+
@@ -327,34 +331,38 @@ set_right:
         stay    tile
         ldy     #0
         lda     (tile),y
-        sta     symbol_top
+        clc
+        adc     #<line_halves
+        sta     StampSymbol::half+1
+        adc     #SQUARE_LINES
+        sta     StampSymbol::high+1
         iny
         lda     (tile),y
-        sta     symbol_lines
+        sta     symbol_last
+        dec     symbol_last
         ldy     tile+1
-        lda     #2
-        clc
-        adc     tile
-        jsr     carry
-        stay    StampSymbol::keep_left+1
-        jsr     next_run
-        stay    StampSymbol::set_left+1
-        jsr     next_run
-        stay    StampSymbol::keep_right+1
-        jsr     next_run
-        stay    StampSymbol::set_right+1
+        lda     tile
+        point_at keep_left, #2 - 1
+        point_at set_left, symbol_last
+        point_at keep_right, symbol_last
+        point_at set_right, symbol_last
         rts
-
-next_run:
-        clc
-        adc     symbol_lines
-carry:  bcc     :+
-        iny
-:       rts
 
 selected:
         .addr   0
 .endproc
+
+; By line of a square: what to add to its address.
+.segment "LOW"
+line_halves:
+.repeat SQUARE_LINES, number
+        .byte   ROW_STEP * (number / 8)
+.endrepeat
+line_highs:
+.repeat SQUARE_LINES, number
+        .byte   >LINE_STEP * (number .mod 8)
+.endrepeat
+.assert >line_halves = >(* - 1), lderror, "SelectSymbol changes only the low bytes"
 
 .rodata
 view_row_low:

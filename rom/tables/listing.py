@@ -1,9 +1,10 @@
 """Writes tables as the text of an assembly include file."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Final
 
 BYTES_A_LINE: Final = 32
+NAMES_A_BLOCK: Final = 8
 
 
 class Listing:
@@ -36,3 +37,12 @@ class Listing:
     def names(self, name: str, texts: Iterable[str]) -> None:
         """A run of names for the kernel's PrintName, each after its length."""
         self.table(name, b"".join(bytes([len(text)]) + text.encode("ascii") for text in texts))
+
+    def names_in_blocks(self, name: str, texts: Sequence[str]) -> None:
+        """The addresses of runs of 8 names, so that a late one is soon found; then the runs."""
+        starts = range(0, len(texts), NAMES_A_BLOCK)
+        self.label(name)
+        for start in starts:
+            self.address(f"{name}_{start}")
+        for start in starts:
+            self.names(f"{name}_{start}", texts[start : start + NAMES_A_BLOCK])

@@ -23,8 +23,6 @@ BRIEFING_INC = 1
 .global PrintSideUnit           ; GROUP or GRUPPE
 
 ; ---- Cities (cities.s)
-.global IndexCities             ; before the next two
-.global PrintPlace              ; A = plant: its city's name
 .global PrintPlant              ; X = plant: its city's id and name
 .global IsPlantStanding         ; a list filter for plants
 

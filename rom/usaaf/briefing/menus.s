@@ -52,7 +52,6 @@ usaaf_menu:                     ; R4
 .proc Brief
         stx     viewer
         stay    side_menu
-        jsr     IndexCities
 again:  ldword  side_menu
         jsr     RunMenu
         bcc     done

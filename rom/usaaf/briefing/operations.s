@@ -132,7 +132,7 @@ done:   clc
         ldy     report_hit_secondary,x
         beq     :+
         lda     last_raid_secondary,x
-:       jsr     PrintPlace
+:       jsr     PrintPlantCity
         jsr     PrintFigures
         inc     text_column
         pla

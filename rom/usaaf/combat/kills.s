@@ -56,15 +56,25 @@ done:   pla
         rts
 .endproc
 
+; C set if the 16-bit fraction in `roll` is at least a percentage.
+.macro cmp_percent percent
+        lda     roll
+        cmp     #<(((percent) * $10000 + 99) / 100)
+        lda     roll+1
+        sbc     #>(((percent) * $10000 + 99) / 100)
+.endmacro
+
 ; In:       X = victim, which is kept
 .proc ResolveKill
-        lda     #100
-        jsr     RandomBelowByte
-        cmp     #FALSE_PERCENT
+        jsr     Random
+        sta     roll+1
+        jsr     Random
+        sta     roll
+        cmp_percent FALSE_PERCENT
         bcs     :+
         lda     #FALSE_REPORTS  ; announced as destroyed all the same (R42)
         bne     Claim           ; always
-:       cmp     #FALSE_PERCENT + DESTROYED_PERCENT
+:       cmp_percent FALSE_PERCENT + DESTROYED_PERCENT
         bcc     DestroyAircraft
 
         jsr     Random

@@ -18,6 +18,15 @@ square_y:       .res 1
 
 .code
 
+; A = the size of the difference just taken.
+.macro magnitude
+        .local  done
+        bcs     done
+        eor     #$FF
+        adc     #1
+done:
+.endmacro
+
 ; The larger difference of the two axes plus half the smaller (R35).
 ; Out: A = twice that
 .proc Distance
@@ -27,12 +36,12 @@ square_y:       .res 1
         txa
         sec
         sbc     from_x
-        jsr     Magnitude
+        magnitude
         sta     across
         tya
         sec
         sbc     from_y
-        jsr     Magnitude
+        magnitude
         sta     down
         cmp     across
         bcs     :+
@@ -41,14 +50,6 @@ square_y:       .res 1
         adc     across
         adc     down
         rts
-.endproc
-
-; A = the size of the difference just taken.
-.proc Magnitude
-        bcs     :+
-        eor     #$FF
-        adc     #1
-:       rts
 .endproc
 
 ; The weather zones are three across and two down (manual 2.3).

@@ -11,27 +11,34 @@ site_is_white = screen_scratch  ; by site, while a view is drawn: bit 7
 .zeropage
 map_shows_airfields: .res 1
 place:          .res 1
-row:            .res 1
+colour:         .res 1
 
 .code
 
-; Stamp each place of a kind that is in view.
-.macro stamp_all columns, rows, count, stamp
-        .local  next, other
-        ldx     #count - 1
-next:   lda     rows,x
-        tay
+; Call `stamp` for the square of place X, or else go to `other`. Keeps X.
+.macro stamp_if_in_view columns, rows, stamp, other
+        lda     rows,x
         sec
         sbc     view_y
         cmp     #VIEW_ROWS
         bcs     other
+        lda     columns,x
+        sec
+        sbc     view_x
+        cmp     #VIEW_COLUMNS
+        bcs     other
         stx     place
+        ldy     rows,x
         lda     columns,x
         tax
-        jsr     IsInView
-        bcc     :+
         jsr     stamp
-:       ldx     place
+        ldx     place
+.endmacro
+
+.macro stamp_all columns, rows, count, stamp
+        .local  next, other
+        ldx     #count - 1
+next:   stamp_if_in_view columns, rows, stamp, other
 other:  dex
         bpl     next
 .endmacro
@@ -43,6 +50,7 @@ other:  dex
         dex
         bpl     :-
         lda     map_shows_airfields
+        and     #$80
         ldx     #AIRFIELD_COUNT - 1
 mark:   ldy     airfield_site,x
         bmi     :+
@@ -50,8 +58,28 @@ mark:   ldy     airfield_site,x
 :       dex
         bpl     mark
         stamp_all city_x, city_y, CITY_COUNT, StampCity
-        stamp_all site_x, site_y, SITE_COUNT, StampSite
+        lday    symbol_site     ; by colour, since a change of symbol is slow
+        jsr     SelectSymbol
+        lda     #0
+        jsr     StampSites
+        lday    symbol_airfield
+        jsr     SelectSymbol
+        lda     #$80
+        jsr     StampSites
         stamp_all base_x, base_y, BASE_COUNT, StampBase
+        rts
+.endproc
+
+; In: A = those whose site_is_white is this
+.proc StampSites
+        sta     colour
+        ldx     #SITE_COUNT - 1
+next:   lda     site_is_white,x
+        cmp     colour
+        bne     other
+        stamp_if_in_view site_x, site_y, StampSymbol, other
+other:  dex
+        bpl     next
         rts
 .endproc
 
@@ -90,16 +118,6 @@ mark:   ldy     airfield_site,x
         bcs     :+
         stamp_and_return symbol_city
 :       stamp_and_return symbol_lost_city
-.endproc
-
-; In: place = the site
-.proc StampSite
-        sty     row
-        ldy     place
-        lda     site_is_white,y
-        ldy     row
-        and     #$80
-        fall_into StampCross
 .endproc
 
 ; In: N set for a white one

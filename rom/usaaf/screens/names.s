@@ -40,8 +40,22 @@ length:         .res 1
         fall_into PrintCity
 .endproc
 
+; city_names holds the address of every eighth name.
 .proc PrintCity
-        print_name_from city_names
+        sty     shown
+        pha
+        and     #%11111000
+        lsr
+        lsr
+        tay
+        lda     city_names,y
+        sta     names
+        lda     city_names+1,y
+        sta     names+1
+        ldy     shown
+        pla
+        and     #%111
+        jmp     PrintName
 .endproc
 
 .proc PrintType
