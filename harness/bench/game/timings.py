@@ -16,6 +16,7 @@ class Wait(Enum):
     PAGE = "A key to a complete menu or list page", 0.1
     MAP = "A whole map view", 0.2
     STEP = "A cursor step that does not scroll", 0.01
+    DESCRIPTION = "That step and the description of its square", 0.02
     CHART = "A key to a complete graph", None
     MEAN_PULSE = "A combat pulse, on average", 0.25, True
     PULSE = "A combat pulse, at worst", 1

@@ -28,6 +28,8 @@ GLANCE: Final = CYCLES_PER_SECOND // 50  # how often to look whether the staff i
 STAFF: Final = "the staff"
 UNTIMED: Final = {"StartDrive", "Beep"}  # the disk is timed as a load, and a beep lasts on purpose
 LANDMARKS: Final = {*UNTIMED, "SetView", "MoveCursor", "DrawRows", "SteerCursor"}
+CURSOR_DRAWN: Final = "ToggleCursor::done"
+STAFF_ROUTINES: Final = {"RepeatOrders"}  # besides all of the computer players'
 
 Screen = tuple[int, ...]
 
@@ -40,14 +42,14 @@ class Tour:
         self.screens: set[Screen] = set()
         self.apple = apple = Apple2()
         self.machine = apple.machine
-        self._landmarks = {apple.address(name): name for name in LANDMARKS}
+        self._landmarks = {apple.address(name): name for name in (*LANDMARKS, CURSOR_DRAWN)}
         for address in self._landmarks:
             self.machine.set_breakpoint(address)
         for label in "phase", "game_status":
             self.machine.set_watchpoint(apple.address(label))
         self._key_wait = apple.address("GetKey")
         self._walked: set[Screen] = set()
-        self._passed: set[str] = set()  # the landmarks of the last key
+        self._passed: dict[str, int] = {}  # when the last key last passed each landmark
         self._where = ""
 
     def explore(self, game: Apple2, combat_key: str = "") -> None:
@@ -105,7 +107,7 @@ class Tour:
     def _cross_map(self, screen: Screen) -> Iterator[Snapshot]:
         """If the screen has a cursor, the same with it on a city and on an airfield."""
         apple, start = self.apple, self.machine.snapshot()
-        if self._press("1") and {"SteerCursor", "MoveCursor"} <= self._passed:
+        if self._press("1") and {"SteerCursor", "MoveCursor"} <= self._passed.keys():
             self._where = self.machine.text()[-1].strip()
             berlin = max(range(apple.constant("CITY_COUNT")), key=self._flak)
             bases = apple.read("unit_base", apple.constant("UNIT_COUNT"))
@@ -135,28 +137,36 @@ class Tour:
     def _press(self, key: str) -> bool:
         """False if the key leads out of the phase, or back to the battle."""
         machine = self.machine
-        began, self._passed = machine.cycles, set()
+        began, self._passed = machine.cycles, {}
         was_text = self._is_text()
         machine.offer_key(key_code(key))
         while (stop := machine.run(GLANCE, until_key_poll=True)) is not Stop.KEY_POLL:
             if stop is Stop.BREAKPOINT:
-                self._passed.add(self._landmarks[machine.registers.pc])
+                self._passed[self._landmarks[machine.registers.pc]] = machine.cycles
             elif stop.is_fault:
                 raise self.apple.fault(stop)
             elif stop is Stop.WATCHPOINT or machine.cycles > began + LONGEST_ANSWER:
                 return False
             elif STAFF not in self._passed and self._is_staff_thinking():
-                self._passed.add(STAFF)
+                self._passed[STAFF] = machine.cycles
         if not self._is_waiting():
             return False
-        if not self._passed & UNTIMED:
+        if UNTIMED.isdisjoint(self._passed):
             where = f"{key} at {self._where}, day {self._day}"
-            self.timings.note(self._kind_of_wait(key, was_text), machine.cycles - began, where)
+            wait = self._kind_of_wait(key, was_text)
+            self.timings.note(wait, machine.cycles - began, where)
+            if wait is Wait.DESCRIPTION:
+                self.timings.note(Wait.STEP, self._passed[CURSOR_DRAWN] - began, where)
         return True
 
     def _is_staff_thinking(self) -> bool:
         places = (self.apple.labels.place(caller, self.machine) for caller in self._screen())
-        return any("computer" in Path(p.line.file).parts[-3:] for p in places if p.line)
+        return any(
+            "computer" in Path(place.line.file).parts[-3:]
+            or place.name.partition("+")[0] in STAFF_ROUTINES
+            for place in places
+            if place.line
+        )
 
     def _is_text(self) -> bool:
         return len(self.machine.video_key()) < HIRES_BYTES
@@ -167,5 +177,5 @@ class Tour:
         if "SetView" in self._passed:
             return Wait.MAP
         if key in STEERING and "MoveCursor" in self._passed:
-            return Wait.STEP
+            return Wait.DESCRIPTION
         return Wait.CHART if was_text and not self._is_text() else Wait.PAGE
