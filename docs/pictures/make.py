@@ -34,8 +34,8 @@ def film_the_raid(path: Path) -> None:
 
 def photograph_the_window(path: Path) -> None:
     apple = order_a_raid()
-    apple.wait("B17G (A)", within=1000)
-    apple.run(0.1)
+    apple.wait("RAID A BOMBS", within=1000)
+    apple.run(0.05)
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", USAAF_HOME=home)
         import pygame

@@ -125,6 +125,9 @@ class Console:
             if is_same and other != drive:
                 self._put(None, other)
         self._put(floppy, drive)
+        if floppy and floppy.warnings:
+            self.warnings.extend(floppy.warnings)
+            floppy.warnings = ()
 
     def _put(self, floppy: Floppy | None, drive: int) -> None:
         self.machine.insert(floppy.disk if floppy else None, drive)

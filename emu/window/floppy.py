@@ -13,7 +13,7 @@ from platformdirs import user_cache_path
 from usaaf.disk import Disk, DiskError
 from usaaf.disk.files import encode_image, is_read_only, open_image, write_atomically
 from usaaf.emu.disks import check_disk
-from usaaf.emu.window.locks import take_lock
+from usaaf.emu.window.locks import lock
 
 
 @dataclass(eq=False)
@@ -22,16 +22,18 @@ class Floppy:
     disk: Disk
     path: Path | None = None
     digest: str = ""  # of the file, when it was last read or written
+    warnings: tuple[str, ...] = ()  # about the file, from reading it
 
     @classmethod
     def open(cls, path: Path, name: str = "") -> Self:
         """A locked image, a read-only file or one in a read-only folder is write-protected."""
         digest = digest_of(path)  # first, so that a change in between counts as someone else's
-        disk = open_image(path).disk
+        image = open_image(path)
+        disk, warnings = image.disk, tuple(f"{path}: {warning}" for warning in image.warnings)
         check_disk(disk)
         path = path.resolve()
         disk.write_protected |= is_read_only(path) or is_read_only(path.parent)
-        return cls(name or path.name, disk, path, digest)
+        return cls(name or path.name, disk, path, digest, warnings)
 
     def store(self, refuge: Path) -> str:
         """Write the disk to its file. If that would lose anything, it moves to a new file.
@@ -42,8 +44,7 @@ class Floppy:
             return ""
         with ExitStack() as held:
             with suppress(OSError):
-                if lock := take_lock(user_cache_path("usaaf") / "images.lock", wait=True):
-                    held.enter_context(lock)
+                held.enter_context(lock(user_cache_path("usaaf") / "images.lock"))
             try:
                 if digest_of(self.path) not in (self.digest, ""):
                     raise DiskError(f"{self.path.name} was changed by another window or program")

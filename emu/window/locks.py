@@ -17,16 +17,17 @@ else:
         fcntl.flock(file, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
 
 
-def take_lock(path: Path, wait: bool = False) -> BinaryIO | None:
-    """A file that holds the lock until it is closed, or None if someone else has it."""
+def lock(path: Path, wait: bool = True) -> BinaryIO:
+    """A file that holds the lock until it is closed.
+
+    Without `wait`, raises BlockingIOError if someone else has it.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     file = path.open("ab")
     try:
         _lock(file, wait)
-    except (BlockingIOError, PermissionError):
+    except OSError as error:
         file.close()
-        return None
-    except OSError:
-        file.close()
-        raise
+        is_taken = isinstance(error, PermissionError)  # as Windows puts it
+        raise BlockingIOError(*error.args) if is_taken else error from None
     return file

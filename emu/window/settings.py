@@ -41,11 +41,16 @@ class Settings:
     def __init__(self, path: Path, more: Mapping[str, Setting] | None = None) -> None:
         self.path = path
         self._values = {}
-        stored = self._read()
+        self.complaint = ""  # about the file, for the user
+        stored, senseless = self._read(), []
         for name, (default, allowed) in {**SETTINGS, **(more or {})}.items():
             value = stored.get(name)
             is_sound = type(value) is type(default) and value in allowed
             self._values[name] = value if is_sound else default
+            if name in stored and not is_sound:
+                senseless.append(name)
+        if senseless:
+            self.complaint = f"{path}: using the default for {', '.join(senseless)}"
 
     def __getitem__(self, name: str) -> Any:
         return self._values[name]
@@ -72,6 +77,11 @@ class Settings:
     def _read(self) -> dict[str, Any]:
         try:
             stored = json.loads(self.path.read_bytes())
-        except (OSError, ValueError, RecursionError):
+        except (FileNotFoundError, NotADirectoryError):
             return {}
-        return stored if isinstance(stored, dict) else {}
+        except (OSError, ValueError, RecursionError):
+            stored = None
+        if isinstance(stored, dict):
+            return stored
+        self.complaint = f"{self.path} cannot be read: using the default settings"
+        return {}

@@ -3,6 +3,7 @@
 `Window` serves any program. A subclass that knows one adds buttons and overrides the hooks.
 """
 
+import sys
 import threading
 import time
 from collections.abc import Sequence
@@ -221,8 +222,12 @@ class Window:
             self._run_machine()
         self.after_frame()
         if self.console.warnings and not isinstance(self.panel, Message):
-            self.show(Message("Please note", self.console.warnings.pop(0)))
+            self._warn("Please note", self.console.warnings.pop(0))
         self.stage.draw(self.machine, self.scene())
+
+    def _warn(self, title: str, text: str) -> None:
+        print(f"usaaf: {text.splitlines()[0]}", file=sys.stderr)
+        self.show(Message(title, text))
 
     def _stand_still(self) -> None:
         self.pace.forgive()
@@ -270,7 +275,7 @@ class Window:
             )
         if console.fault:
             cause = f"{console.fault.description} (at ${machine.stop_pc:04X})"
-            self.show(Message("The Apple has stopped", f"{cause[0].upper()}{cause[1:]}."))
+            self._warn("The Apple has stopped", f"{cause[0].upper()}{cause[1:]}.")
 
     def scene(self) -> Scene:
         now = time.monotonic()

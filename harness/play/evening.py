@@ -90,7 +90,7 @@ class Evening:
         self.boot(self.today.floppy(SIDE_ONE))
 
     def resume(self) -> bool:
-        """Go on from where this desk was left, if a game was under way there."""
+        """Go on from where this desk was left, unless that is an older build's opening menu."""
         path = self.history.resume_file
         if not path.exists():
             return False
@@ -106,7 +106,7 @@ class Evening:
             )
             return False
         self.restore(moment)
-        return self.progress is not None or self.edition == self.today
+        return self.progress is not None or self.edition in (None, self.today)
 
     def _edition_of(self, disks: list[Disk | None]) -> Edition | None:
         is_game = any(disk and disk_kind(disk) in (SIDE_ONE, SIDE_TWO) for disk in disks)

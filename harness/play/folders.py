@@ -1,13 +1,14 @@
 """Where the window keeps the user's things."""
 
 import os
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO, Final
 
 import platformdirs
 
-from usaaf.emu.window.locks import take_lock
+from usaaf.emu.window.locks import lock
 
 HOME_VARIABLE: Final = "USAAF_HOME"
 
@@ -33,10 +34,14 @@ def screenshots() -> Path:
     return home() / "screenshots"
 
 
+def desks() -> Path:
+    return home() / "windows"
+
+
 def claim_desk(kind: str) -> tuple[Path, BinaryIO]:
     """A folder that no other open window has, for resuming and rewinding, and the lock on it."""
     for number in count(1):
-        desk = home() / "windows" / f"{kind}-{number}"
-        if lock := take_lock(desk / "lock"):
-            return desk, lock
+        desk = desks() / f"{kind}-{number}"
+        with suppress(BlockingIOError):
+            return desk, lock(desk / "lock", wait=False)
     raise AssertionError("count never ends")

@@ -161,9 +161,13 @@ class GameWindow(Window):
         self.say(f'The snapshot "{self.evening.save_as(name).stem}" is kept.')
 
     def show_rewind(self) -> None:
+        history = self.evening.history
         items = [
             Item(title_of(path), partial(self.open_snapshot, path), _when(path))
-            for path in self.evening.history.points()
+            for path in history.points()
+        ] + [
+            Item(title_of(path), partial(self.open_snapshot, path), "Another window")
+            for path in history.places_elsewhere()
         ]
         foot = "The game that you leave is listed here too, so this can be undone."
         self.show(Menu("Rewind", lambda: items, foot if items else "Each game day will be listed."))

@@ -43,6 +43,12 @@ class History:
         self.flush()
         return [path for _, _, path in self._points()]
 
+    def places_elsewhere(self) -> list[Path]:
+        """Where windows that were open beside this one have got to."""
+        kind = self.folder.name.rpartition("-")[0]
+        places = self.folder.parent.glob(f"{kind}-*/{self.resume_file.name}")
+        return sorted(path for path in places if path != self.resume_file)
+
     def flush(self) -> None:
         self._writer.submit(lambda: None).result()
 

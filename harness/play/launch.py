@@ -11,12 +11,14 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Final
 
+from usaaf.disk.files import is_read_only
 from usaaf.emu import Core, Monitor, compile_in_background, fast_core_ready
 from usaaf.emu.window.console import Console
 from usaaf.emu.window.floppy import Floppy
 from usaaf.emu.window.settings import SWITCH, Setting, Settings
 from usaaf.emu.window.stage import Stage
 from usaaf.harness.builds import new_machine
+from usaaf.harness.errors import HarnessError
 from usaaf.harness.play import folders
 from usaaf.harness.play.evening import Evening
 from usaaf.harness.play.game_window import GameWindow
@@ -70,6 +72,8 @@ def open_window(options: Options) -> Iterator[GameWindow]:
     """However the block ends, the disks are written back and the place is kept."""
     first, second = (Floppy.open(path) if path else None for path in (options.disk, options.disk2))
     moment = Moment.read(options.snapshot) if options.snapshot else None
+    if options.record:
+        _check_recording(options.record)
     settings = Settings(folders.settings_file(), GAME_SETTINGS)
     settings.override(speed=options.speed, monitor=options.monitor, scale=options.scale)
     if first or moment:
@@ -100,10 +104,20 @@ def open_window(options: Options) -> Iterator[GameWindow]:
             console.witness = Recording(recorder, evening, first)
 
         _begin(window, first, moment)
+        if settings.complaint:
+            print(f"usaaf: {settings.complaint}", file=sys.stderr)
+            window.say(settings.complaint)
         if second:
             console.insert(second, 2)
         undo.callback(_close, evening)
         yield window
+
+
+def _check_recording(path: Path) -> None:
+    if path.exists():
+        raise HarnessError(f"{path} exists: record under another name, or delete it")
+    if is_read_only(path.parent):
+        raise HarnessError(f"{path}: the folder is read-only")
 
 
 def _desk(options: Options, console: Console, undo: ExitStack) -> Path:
@@ -111,7 +125,7 @@ def _desk(options: Options, console: Console, undo: ExitStack) -> Path:
         desk, lock = folders.claim_desk(options.desk_kind)
         undo.enter_context(lock)
     except OSError as error:
-        desk = Path(undo.enter_context(tempfile.TemporaryDirectory(prefix="usaaf-")))
+        desk = Path(undo.enter_context(tempfile.TemporaryDirectory(prefix="usaaf-")), "game-1")
         console.warnings.append(
             f"Nothing can be kept in {folders.home()}: {error.strerror}.\n"
             f"Set {folders.HOME_VARIABLE} to a folder that can be written."
@@ -131,8 +145,9 @@ def _begin(window: GameWindow, first: Floppy | None, moment: Moment | None) -> N
         evening.boot(first)
     elif not evening.resume():
         evening.start_afresh()
-    elif evening.progress:
-        older = "" if evening.edition == evening.today else ", on the version that began it"
+    elif evening.progress or not evening.edition:
+        is_current = evening.edition in (None, evening.today)
+        older = "" if is_current else ", on the version that began it"
         window.say(f"Resumed at {evening.title}{older}. F2 starts afresh.")
 
 

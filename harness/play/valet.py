@@ -11,7 +11,7 @@ from usaaf.disk.files import encode_image
 from usaaf.emu import EmulatorError
 from usaaf.emu.window.console import Console
 from usaaf.emu.window.floppy import Floppy, digest_of
-from usaaf.emu.window.locks import take_lock
+from usaaf.emu.window.locks import lock
 from usaaf.harness.errors import HarnessError
 from usaaf.harness.files import write_file
 from usaaf.harness.play.edition import Edition
@@ -39,7 +39,7 @@ class Valet:
         self.console.finish_writing()
         path = self.save_file
         if not path.exists():
-            with take_lock(path.parent / "lock", wait=True) or path.open("rb"):
+            with lock(path.parent / "lock"):
                 if not path.exists():
                     write_file(path, encode_image(Disk.from_sectors(self._empty_save_disk()), path))
         return Floppy.open(path, "Save disk")

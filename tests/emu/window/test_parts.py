@@ -15,7 +15,7 @@ from usaaf.emu import CYCLES_PER_FRAME, CYCLES_PER_SECOND
 from usaaf.emu.window import sound
 from usaaf.emu.window.display import enlarge
 from usaaf.emu.window.floppy import Floppy
-from usaaf.emu.window.locks import take_lock
+from usaaf.emu.window.locks import lock
 from usaaf.emu.window.pace import Pace
 from usaaf.emu.window.settings import Settings
 from usaaf.emu.window.viewer import Viewer
@@ -102,6 +102,7 @@ def test_the_frozen_settings_are_read():
     for name in ("version", "turn_disk", "guide"):
         del stored[name]
     assert {name: settings[name] for name in stored} == stored
+    assert not settings.complaint
 
 
 @pytest.mark.parametrize(
@@ -111,6 +112,7 @@ def test_settings_that_make_no_sense_give_way_to_the_defaults(tmp_path, text):
     (tmp_path / "s.json").write_text(text, errors="surrogateescape")
     settings = Settings(tmp_path / "s.json")
     assert (settings["speed"], settings["monitor"], settings["volume"]) == (1, "color", 50)
+    assert "s.json" in settings.complaint
 
 
 def test_a_change_keeps_what_another_window_or_a_later_version_has_set(tmp_path):
@@ -164,6 +166,6 @@ def test_a_folder_that_turns_read_only_sends_the_disk_to_the_refuge(floppy, tmp_
 
 
 def test_a_lock_has_one_holder_at_a_time(tmp_path):
-    with take_lock(tmp_path / "lock"):
-        assert take_lock(tmp_path / "lock") is None
-    take_lock(tmp_path / "lock").close()
+    with lock(tmp_path / "lock"), pytest.raises(BlockingIOError):
+        lock(tmp_path / "lock", wait=False)
+    lock(tmp_path / "lock", wait=False).close()

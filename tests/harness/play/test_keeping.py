@@ -141,14 +141,17 @@ def test_a_crash_resumes_at_the_very_place_and_a_new_game_can_be_undone():
 def test_a_second_window_and_another_disk_have_places_of_their_own(home):
     first, held = folders.claim_desk("game")
     with held, User() as user:
-        assert user.evening.history.folder != first
+        user.begin("3")
     with User() as user:
         assert user.evening.history.folder == first
         user.begin()
-    with User(snapshot=SAMPLE):
-        pass
+        user.press(pygame.K_F6)
+        assert "Luftwaffe" in user.window.panel.items[-1].label
+    for rewind_points in (0, 1):
+        with User(snapshot=SAMPLE) as user:
+            assert len(user.evening.history.points()) == rewind_points
     with User() as user:
-        assert user.evening.edition == user.evening.today
+        assert (user.evening.edition, user.evening.progress.seat) == (user.evening.today, "USAAF")
 
 
 def test_each_day_of_a_whole_game_can_be_rewound_to_and_plays_out_the_same(user):

@@ -159,6 +159,25 @@ def test_a_bad_file_is_named_and_nothing_is_kept(flag, tmp_path, capsys, home):
     assert not list(home.rglob("*.snapshot"))
 
 
+def test_a_recording_is_refused_a_name_that_is_taken_or_a_read_only_folder(tmp_path, capsys):
+    (tmp_path / "taken.keys").write_text("boot")
+    (tmp_path / "locked").mkdir(0o555)
+    for name in ("taken.keys", "locked/new.keys", "missing/new.keys"):
+        assert exit_status(["play", "--record", str(tmp_path / name)]) == 2
+        assert name.partition("/")[0] in capsys.readouterr().err
+
+
+def test_doubts_about_an_image_or_the_settings_are_passed_on(tmp_path, home, capsys):
+    path = disk_of(LISTENER, tmp_path / "short.dsk")
+    path.write_bytes(path.read_bytes()[:-256])
+    home.mkdir()
+    (home / "settings.json").write_text('{"monitor": "mauve"}')
+    with User(disk=path) as user:
+        assert "short.dsk" in user.window.panel.text
+        assert "monitor" in user.notice
+    assert len(capsys.readouterr().err.splitlines()) == 2
+
+
 def test_arrows_and_clicks_move_the_map_cursor_by_the_game_s_own_keys(user):
     user.begin()
     user.wait("MORNING BRIEFING")
