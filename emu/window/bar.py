@@ -14,7 +14,7 @@ BAR_HEIGHT: Final = 52
 NOTICE_HEIGHT: Final = 26
 NOTE_WIDTH: Final = 280
 GAP: Final = 5
-DRIVE_SHARE: Final = 1.6  # of a button's width
+DRIVE_SHARE: Final = 1.4  # of a button's width
 WIDEST_BUTTON: Final = 96
 
 

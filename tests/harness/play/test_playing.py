@@ -169,7 +169,7 @@ def test_a_recording_is_refused_a_name_that_is_taken_or_a_read_only_folder(tmp_p
 
 def test_doubts_about_an_image_or_the_settings_are_passed_on(tmp_path, home, capsys):
     path = disk_of(LISTENER, tmp_path / "short.dsk")
-    path.write_bytes(path.read_bytes()[:-256])
+    path.write_bytes(path.read_bytes()[:-1])
     home.mkdir()
     (home / "settings.json").write_text('{"monitor": "mauve"}')
     with User(disk=path) as user:
