@@ -458,3 +458,13 @@ def test_stray_keys_leave_only_lawful_raids(seed):
         if apple.shows(MENU):
             assert_lawful(apple)
     assert raids(apple)
+
+
+def test_a_citys_row_names_the_first_five_raids_already_bound_there(apple):
+    for group in range(1, 7):
+        apple.type(f"1\n1J{BERLIN}\n\nX\n22\n{group}\n\n\n\n22\n700\n ")
+    assert len(raids(apple)) == 6
+    apple.type("1\n1J")
+    while not apple.shows("BERLIN"):
+        apple.press("SPACE")
+    assert next(row for row in apple.screen() if "BERLIN" in row).split()[-1] == "ABCDE"

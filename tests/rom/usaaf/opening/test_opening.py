@@ -169,5 +169,6 @@ def test_adjusted_levels_and_damage_start_afresh(new_game):
     apple = new_game(phase=3)
     halves = zip(apple.read("effective_low", 12), apple.read("effective_high", 12), strict=True)
     levels = [low + 256 * high for low, high in halves]
-    assert levels[:10] + levels[11:] == [100] * 9 + [1000, 100]
+    aircraft = sum(row["level_3"] for row in plants() if row["class"] == "K")
+    assert levels == [100] * 9 + [1000, aircraft, 100]
     assert apple.peek("damage_level") == 0

@@ -39,6 +39,16 @@ def test_a_raid_has_the_least_ratings_among_its_groups(apple):
     assert [apple.peek(f"formation_{kind}_groups") for kind in ("bomber", "fighter")] == [2, 1]
 
 
+def test_only_the_four_heavy_types_count_as_a_raids_bombers(apple):
+    apple.poke("group_raid", 5, 0)
+    for row in table("aircraft")[13:]:
+        apple.poke("unit_type", row["id"], 0)
+        apple.call("MeasureRaid", x=5)
+        is_heavy = row["type"] in ("B17F", "B17G", "B24D", "B24J")
+        assert apple.peek("formation_bomber_groups") == is_heavy
+        assert apple.peek("formation_fighter_groups") == (not is_heavy)
+
+
 @pytest.mark.rule("R35")
 @pytest.mark.parametrize(
     ("base", "offset", "target", "squares"),
