@@ -288,6 +288,10 @@ class Machine:
         self._mark(0, MEMORY_END, board.WATCHED, False)
         self._marks[:MEMORY_END][watched] |= board.WATCHED
 
+    def forget(self, address: int, count: int) -> None:
+        """Let strict mode take this RAM as never written, though its bytes stay."""
+        self._mark(address, count, board.UNWRITTEN, True)
+
     def _mark(self, address: int, count: int, mark: int, on: bool) -> None:
         marks = self._marks[_span(address, count)]
         marks &= 0xFFFF ^ mark

@@ -1,7 +1,6 @@
 """`usaaf monkey`: random keys, to find the game's faults."""
 
 from pathlib import Path
-from typing import Final
 
 import click
 
@@ -14,20 +13,18 @@ from usaaf.harness.rig import Rig
 from usaaf.harness.script.commands import Stage
 from usaaf.harness.script.parse import read_script
 from usaaf.harness.script.run import run_script
-from usaaf.harness.selfplay.monkey import Outing, Screen, go_out
+from usaaf.harness.selfplay.monkey import KEYS_A_SEED, Screen, go_out, plan_outings
 from usaaf.harness.selfplay.referee import Referee
-
-KEYS_A_SEED: Final = 10_000
 
 
 @click.command()
-@click.option("--keys", type=click.IntRange(1, 10**9), default=120_000, show_default=True)
+@click.option("--keys", type=click.IntRange(1, 10**8), default=120_000, show_default=True)
 @click.option(
     "--seed",
     type=click.IntRange(0),
     default=0,
     show_default=True,
-    help=f"The first seed. Each {KEYS_A_SEED:,} keys start afresh with the next.",
+    help=f"The first seed. After at most {KEYS_A_SEED:,} keys, the next starts afresh.",
 )
 @click.option("--replay", type=FILE, help="Instead, run this script under the same checks.")
 @failures_option
@@ -56,10 +53,7 @@ def command(
         click.echo(f"passed {replay}")
         return
     Rig(data_dir=data_dir).prepare()
-    outings = [
-        Outing(seed + index, min(KEYS_A_SEED, keys - pressed), data_dir)
-        for index, pressed in enumerate(range(0, keys, KEYS_A_SEED))
-    ]
+    outings = list(plan_outings(seed, keys, data_dir))
     pressed = faults = 0
     screens: set[Screen] = set()
     try:

@@ -9,7 +9,7 @@ import random
 import re
 import string
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -22,6 +22,8 @@ from usaaf.harness.script.run import run_step
 from usaaf.harness.selfplay.opening import LAST_GAME_NUMBER, PLAYERS, opening_keys
 from usaaf.harness.selfplay.referee import Referee
 
+KEYS_A_SEED: Final = 10_000
+WATCHER_S_DIVISOR: Final = 8
 LONGEST_PHASE: Final = 5000  # keys: a screen with no way out is a hang too
 SHRINKING_BUDGET: Final = 100_000  # moves replayed
 FINE_CUT: Final = 8  # runs this short are tried at every offset: into a menu and out again
@@ -66,6 +68,17 @@ class Report(NamedTuple):
     screens: set[Screen]
     failure: str = ""
     script: str = ""
+
+
+def share_of_keys(seed: int, keys: int) -> int:
+    """With BOTH COMPUTER one key can take a whole day, so those seeds get fewer."""
+    return keys // WATCHER_S_DIVISOR if PLAYERS[seed % len(PLAYERS)] == "computer" else keys
+
+
+def plan_outings(seed: int, keys: int, data_dir: Path | None) -> Iterator[Outing]:
+    while keys > 0:
+        yield (outing := Outing(seed, min(share_of_keys(seed, KEYS_A_SEED), keys), data_dir))
+        seed, keys = seed + 1, keys - outing.keys
 
 
 def prologue(seed: int) -> Move:

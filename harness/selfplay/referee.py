@@ -63,6 +63,7 @@ class Referee(Apple2):
             raise self.failure(f"stray write to {target} at {writer}", pc)
         if signal.endswith("_overlay"):
             self._guard_memory()
+            self._forget_variables(self.peek(address))
         elif signal == "game_number" or self.peek(address) == self.constant("NO_GAME"):
             self._audited = None
         elif self.peek(address) == self.constant("GAME_AT_REST"):
@@ -75,6 +76,17 @@ class Referee(Apple2):
         guarded = forbidden_addresses(self.labels, *overlays).copy()
         guarded[list(self._signals)] = True
         self.machine.watch_only(guarded)
+
+    def _forget_variables(self, overlay: int) -> None:
+        """Strict mode should not count what the last overlay left in this one's variables."""
+        for region in self.labels.regions:
+            name = f"OVERLAY_{region.name}"
+            if name in self.labels and self.constant(name) == overlay:
+                data_end = region.start + len(region.data)
+                self.machine.forget(data_end, region.end - data_end)
+                own_page = (r for r in self.labels.regions if r.name == f"{region.name}_PAGE")
+                page = next(own_page, self.labels.region("PHASE_PAGE"))
+                self.machine.forget(page.start, page.end - page.start)
 
     def _audit(self) -> None:
         before, now = self._audited, laws.State(self, self._sizes)

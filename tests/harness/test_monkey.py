@@ -12,12 +12,11 @@ from usaaf.harness.selfplay.referee import Referee
 
 FINDS = sorted((Path(__file__).parent / "monkey_finds").glob("_*.keys"))
 AS_USAAF_IN_PHASE_II = 4
-STA_ABSOLUTE, RTS = 0x8D, 0x60
+LDA_ABSOLUTE, STA_ABSOLUTE, RTS = 0xAD, 0x8D, 0x60
 
 
 def assert_clean(seed, keys):
-    is_watching = seed % 4 == 3  # BOTH COMPUTER, where one key can take a whole day
-    report = go_out(Outing(seed, keys // 8 if is_watching else keys))
+    report = go_out(Outing(seed, monkey.share_of_keys(seed, keys)))
     assert not report.failure, f"{report.failure}\n\n{report.script}"
     assert len(report.screens) > 5, "it never got far"
 
@@ -84,6 +83,16 @@ def test_a_write_to_code_a_table_or_spare_memory_is_caught_in_the_act(referee, v
     referee.write("ShowWeather", [STA_ABSOLUTE, *target, RTS])
     with pytest.raises(CheckFailed, match=r"stray write to .* at ShowWeather\n"):
         perform("press 2\nsettle", referee)
+
+
+def test_a_variable_that_only_an_earlier_overlay_has_written_counts_as_unwritten(referee):
+    variable = referee.labels.region("ASSIGN_PAGE").start
+    referee.poke(variable, 0)
+    referee.press("C")
+    referee.run_to("TargetAssignment")
+    referee.write("TargetAssignment", [LDA_ABSOLUTE, variable, 0, RTS])
+    with pytest.raises(CheckFailed, match="which nothing has written, at TargetAssignment"):
+        referee.settle()
 
 
 @pytest.mark.parametrize(

@@ -133,14 +133,14 @@ done:   rts
 ; ---- The draft
 
 .proc ClearDraft
-        ldy     draft_last
 next:   lda     draft_count
         beq     done
         dec     draft_count
+        ldy     draft_last
         lda     #UNIT_READY
         sta     unit_activity,y
         lda     unit_next,y
-        tay
+        sta     draft_last
         jmp     next
 done:   rts
 .endproc
