@@ -53,7 +53,7 @@ assignment_menu:
         ITEM    'D', "STAFF: DRAFT THE WHOLE DAY", StaffDraft
         EXIT_ITEM KEY_STAND_DOWN, "STAFF: WAIT FOR BETTER WEATHER"
         MENU_GAP
-        EXIT_ITEM 'C', "CONTINUE TO COMBAT"
+        EXIT_ITEM 'C', "CONTINUE: THE ORDERS ARE GIVEN"
         END_MENU
 
 .proc PrintHeading
