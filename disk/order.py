@@ -16,6 +16,7 @@ ORDER_MARK: Final = b"PHYSICAL"
 
 CATALOG_TRACK: Final = 17
 VOLUME_DIRECTORY_BLOCK: Final = 2
+CONVINCING: Final = 3  # links; any disk may have one or two by chance
 
 
 class Order(NamedTuple):
@@ -36,11 +37,13 @@ PRODOS_ORDER: Final = Order("ProDOS", (0, 8, 1, 9, 2, 10, 3, 11, 4, 12, 5, 13, 6
 
 def detect_order(image: bytes, claimed: Order) -> Order:
     """The order in which the contents make most sense; `claimed` if there is no telling."""
-    return max((claimed, DOS_ORDER, PRODOS_ORDER), key=lambda order: _evidence(image, order))
+    other = PRODOS_ORDER if claimed == DOS_ORDER else DOS_ORDER
+    return other if _evidence(image, other) - _evidence(image, claimed) >= CONVINCING else claimed
 
 
 def _evidence(image: bytes, order: Order) -> int:
-    return _marks(image, order) + _dos_catalog_length(image, order) + _prodos_links(image, order)
+    links = _dos_catalog_length(image, order) + _prodos_links(image, order)
+    return links + CONVINCING * _marks(image, order)
 
 
 def _marks(image: bytes, order: Order) -> int:

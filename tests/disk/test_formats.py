@@ -185,6 +185,13 @@ def test_with_nothing_to_go_by_the_name_gives_the_order():
     assert open_image(vector("cpm-users.po")).description == "sectors in ProDOS order"
 
 
+def test_bytes_that_happen_to_look_like_a_catalog_link_do_not_overrule_the_name():
+    image = bytearray(pattern())
+    start = 17 * 4096 + 256 * 5
+    image[start + 1 : start + 3] = [17, 4]
+    assert decode_image(bytes(image), "a.po").description == "sectors in ProDOS order"
+
+
 def changed(name, offset, data):
     image = bytearray(vector(name).read_bytes())
     image[offset : offset + len(data)] = data
