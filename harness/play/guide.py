@@ -120,6 +120,17 @@ PAGES: Final = [  # the first that matches is shown
         " a patrol.\n\n*8* lets the day go on.",
     ),
     Page(
+        r"A-Z EXAMINE A RAID",
+        "The raids",
+        "Each letter after DETECTED is a raid. Press or click one for its place, size and height.",
+    ),
+    Page(
+        r"SPACE NEAREST AF|\(A\)SSIGN \(N\)EXT",
+        "Send fighters",
+        "*Space* finds the nearest airfield with a gruppe ready, and then the next.\n\n"
+        "*N* shows another gruppe on the same field, and *A* chooses the one on show.",
+    ),
+    Page(
         r"(?m)^1-8 MOVE",
         "The map",
         "The *arrow keys* or a *click* move the cursor. The bottom line has the other keys.\n\n"
