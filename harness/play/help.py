@@ -35,7 +35,7 @@ GAME_KEYS: Final = [
             ("Esc", "Stop the clock"),
             ("F, A", "Skip today's messages; skip them always"),
             ("-, +", "Shorter or longer messages"),
-            ("O", "The game's sound"),
+            ("- and +, O", "The length of the delay; the game's sound"),
             ("R, S, H", "Luftwaffe: raids, orders, hand over to the staff"),
         ],
     ),
