@@ -63,7 +63,7 @@ def threaded(
         last(state, registers)
 
     Each case is a function that ends by jumping to the next, with the registers as arguments. So
-    they stay in the host's own, and each jump is predicted by itself: twice as fast as a switch.
+    they stay in the host's own, and the host predicts each jump by itself.
     """
 
     def run_from(_: Any, key: Any, state: Any, registers: Any) -> Any:
@@ -72,7 +72,8 @@ def threaded(
             made = {case: thread.function(step, case) for case in dict.fromkeys(map(tuple, cases))}
             functions = [*(made[tuple(case)] for case in cases), thread.function(last, None)]
             thread.table.initializer = ir.Constant(thread.table.value_type, functions)
-            thread.call(builder, *arguments, tail=False)
+            first_key, at_state, at_registers = arguments
+            thread.call(builder, first_key, at_state, at_registers, tail=False)
 
         return types.void(types.int64, state, registers), generate
 

@@ -1,13 +1,15 @@
 """Gets the fast core as machine code: from the user's cache, or else by compiling it.
 
 numba compiles in a process of its own, so a window stays lively meanwhile and a warm start
-never imports numba at all. The cache is keyed on the sources, numba and the host's processor.
+never imports numba at all. Where its work cannot be carried across as an object file, numba
+compiles in this process instead, and the cache remembers that.
 """
 
 import ctypes
 import hashlib
 import importlib.util
 import os
+import shutil
 import subprocess
 import sys
 import threading
@@ -21,14 +23,19 @@ from typing import Any, Final
 from platformdirs import user_cache_path
 
 from usaaf.disk.files import write_atomically
+from usaaf.emu.state import RECORD
 
 ENTRY: Final = "run_machine"
+COMPILED: Final = b"compiled\n"
+NO_OBJECT_FILE: Final = b""  # in place of code
 PACKAGE: Final = Path(__file__).parents[1]
 SOURCES: Final = [
     *("devices/*.py", "cores/compiler.py", "cores/fast.py", "cores/intrinsics.py"),
     *("bus.py", "fields.py", "idle.py", "jit.py", "opcodes.py", "scheduler.py", "state.py"),
     "stops.py",
 ]
+COMPILING: Final = "Compiling the fast core. This is done once, in under a minute"
+STOPPED: Final = (-2, -9, -15)  # by SIGINT, SIGKILL or SIGTERM, which says nothing of the host
 DIGEST_SIZE: Final = 32
 CORES_KEPT: Final = 12
 
@@ -47,20 +54,35 @@ def target_machine() -> Any:
     llvm.initialize_native_target()
     llvm.initialize_native_asmprinter()
     target = llvm.Target.from_triple(llvm.get_process_triple())
-    features = llvm.get_host_cpu_features().flatten()
-    return target.create_target_machine(llvm.get_host_cpu_name(), features, opt=3, jit=True)
+    return target.create_target_machine(*_processor(), opt=3, jit=True)
 
 
-@cache
-def _cache_file() -> Path:
+def _processor() -> tuple[str, str]:
+    from llvmlite import binding as llvm
+
+    try:
+        return llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten()
+    except RuntimeError:  # LLVM cannot tell on every system
+        return llvm.get_host_cpu_name(), ""
+
+
+def _host() -> tuple[object, ...]:
+    """All that the code depends on, its sources aside."""
     import llvmlite
     from llvmlite import binding as llvm
 
     numba = importlib.util.find_spec("numba")
-    if numba is None:
+    if numba is None or numba.origin is None:
         raise ImportError("numba is not installed")
-    host = (numba.origin, llvmlite.__version__, llvm.get_host_cpu_features().flatten())
-    key = hashlib.sha256(repr(host).encode())
+    # Asking numba its version would take longer than the rest of a start.
+    numba_version = [file.read_bytes() for file in Path(numba.origin).parent.glob("_version.py")]
+    tools = sys.version, numba.origin, numba_version, llvmlite.__version__
+    return *tools, llvm.get_process_triple(), _processor(), RECORD.fields, ENTRY
+
+
+@cache
+def _cache_file() -> Path:
+    key = hashlib.sha256(repr(_host()).encode())
     for pattern in SOURCES:
         for source in sorted(PACKAGE.glob(pattern)):
             key.update(source.read_bytes())
@@ -75,6 +97,7 @@ def save(code: bytes) -> None:
         write_atomically(path, hashlib.sha256(code).digest() + code)
         for old in sorted(path.parent.glob("*.core"), key=os.path.getmtime)[:-CORES_KEPT]:
             old.unlink()
+            shutil.rmtree(old.with_suffix(".numba"), ignore_errors=True)
 
 
 def _cached_code() -> bytes | None:
@@ -112,15 +135,35 @@ def _counting_seconds(title: str) -> Iterator[None]:
 
 def _compiled_code() -> bytes:
     command = [sys.executable, "-P", "-m", "usaaf.emu.cores.compiler"]
-    with _counting_seconds("Compiling the fast core. This is done once, in under a minute"):
-        done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=False)
-    if done.returncode:
-        complaint = done.stderr.decode(errors="replace").strip().splitlines()
+    # Settings meant for the user's own numba programs would go into the cache.
+    settings = {name: text for name, text in os.environ.items() if not name.startswith("NUMBA_")}
+    try:
+        with _counting_seconds(COMPILING):
+            done = subprocess.run(
+                command, stdin=subprocess.DEVNULL, capture_output=True, env=settings, check=False
+            )
+    except OSError:
+        return NO_OBJECT_FILE
+    _, compiled, code = done.stdout.partition(COMPILED)
+    complaint = done.stderr.decode(errors="replace").strip().splitlines()
+    if not compiled or done.returncode in STOPPED or complaint[-1:] == ["KeyboardInterrupt"]:
         raise UnavailableError(complaint[-1] if complaint else "its compiler was stopped")
-    return done.stdout
+    if done.returncode:
+        save(code := NO_OBJECT_FILE)
+    return code
 
 
-def _link(code: bytes) -> Callable[[int], None]:
+def _through_numba() -> Callable[[int], None]:
+    try:
+        with _counting_seconds(COMPILING):
+            from usaaf.emu.cores import compiler
+
+            return compiler.in_this_process(_cache_file().with_suffix(".numba"))
+    except Exception as error:  # numba's errors have no common class
+        raise UnavailableError(str(error).partition("\n")[0]) from error
+
+
+def link(code: bytes) -> Callable[[int], None]:
     from llvmlite import binding as llvm
 
     engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), target_machine())
@@ -138,7 +181,9 @@ def _load() -> Callable[[int], None] | None:
     if _is_forgone.is_set():
         return None
     try:
-        return _link(_cached_code() or _compiled_code())
+        if (code := _cached_code()) is None:
+            code = _compiled_code()
+        return _through_numba() if code == NO_OBJECT_FILE else link(code)
     except (ImportError, OSError, RuntimeError, UnavailableError) as error:
         print(f"The fast core needs numba ({error}); running on py65.", file=sys.stderr)
         return None
@@ -165,7 +210,7 @@ def fast_core_ready() -> bool:
     if _load.cache_info().currsize:
         return _load() is not None
     try:
-        return not _lock.locked() and _cached_code() is not None
+        return not _lock.locked() and bool(_cached_code())
     except (ImportError, OSError, RuntimeError):
         return False
 

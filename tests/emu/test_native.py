@@ -4,8 +4,11 @@ import os
 import subprocess
 import sys
 import textwrap
+from contextlib import suppress
+from types import SimpleNamespace
 
 import pytest
+from llvmlite.binding import FeatureMap
 
 from usaaf.emu import compile_in_background, fast_core_ready
 from usaaf.emu.cores import native
@@ -81,3 +84,54 @@ def test_a_first_start_runs_on_py65_while_the_fast_core_compiles(tmp_path):
     out, errors = python(program, XDG_CACHE_HOME=str(tmp_path))
     assert (out, errors) == (["py65 3000", "False", "True", "fast 3000"], [])
     assert len(list(tmp_path.rglob("*.core"))) == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "other"),
+    [
+        ("sys.version", "3.99.0"),
+        ("llvmlite.__version__", "9.9"),
+        ("llvmlite.binding.get_host_cpu_name", lambda: "other"),
+        ("llvmlite.binding.get_host_cpu_features", FeatureMap),
+        ("llvmlite.binding.get_process_triple", lambda: "riscv64-unknown-linux-gnu"),
+    ],
+)
+def test_a_core_is_not_taken_from_the_cache_on_another_host(monkeypatch, name, other):
+    before = native._cache_file()
+    monkeypatch.setattr(name, other)
+    assert native._cache_file.__wrapped__() != before
+
+
+def test_nor_after_numba_is_upgraded_in_place(tmp_path, monkeypatch):
+    spec = SimpleNamespace(origin=str(tmp_path / "__init__.py"))
+    monkeypatch.setattr("importlib.util.find_spec", lambda name: spec)
+    files = set()
+    for version in "0.60", "0.61":
+        (tmp_path / "_version.py").write_text(version)
+        files.add(native._cache_file.__wrapped__())
+    assert len(files) == 2
+
+
+@pytest.mark.parametrize(("status", "is_remembered"), [(1, True), (-6, True), (-9, False)])
+def test_a_compiler_that_fails_at_the_object_file_is_not_asked_again(
+    tmp_path, monkeypatch, status, is_remembered
+):
+    ended = subprocess.CompletedProcess([], status, native.COMPILED, b"LLVM ERROR")
+    monkeypatch.setattr("subprocess.run", lambda *_, **__: ended)
+    monkeypatch.setattr(native, "_cache_file", lambda: tmp_path / "a.core")
+    with suppress(native.UnavailableError):
+        native._compiled_code()
+    assert native._cached_code() == (native.NO_OBJECT_FILE if is_remembered else None)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="moves the cache by XDG_CACHE_HOME")
+def test_where_an_object_file_fails_the_fast_core_runs_through_numba(tmp_path):
+    program = """
+        from usaaf.emu.cores import native
+        native.save(native.NO_OBJECT_FILE)
+        run()
+        from usaaf.emu.cores import compiler
+        print(compiler._compile(True).cache_hits)"""
+    assert python(program, XDG_CACHE_HOME=str(tmp_path)) == (["fast 3000", "0"], [])
+    assert python(program, XDG_CACHE_HOME=str(tmp_path)) == (["fast 3000", "1"], [])
