@@ -12,6 +12,7 @@ value:          .res 4
 remainder:      .res 2
 operand:        .res 2
 digit:          .res 1          ; the byte being multiplied or divided
+place:          .res 1          ; of that byte in `value`
 kept_x:         .res 1
 
 .code
@@ -67,14 +68,14 @@ kept_x:         .res 1
 .endproc
 
 ; Multiply a byte of `value`. A is what the bytes so far carry into it, and then into the next.
-.macro multiply_digit place
+.macro multiply_digit number
         .local  zero, done
-        ldy     value+place
+        ldy     value+number
         beq     zero
         jsr     MultiplyDigit
-        sty     value+place
+        sty     value+number
         bcc     done            ; always
-zero:   sta     value+place
+zero:   sta     value+number
         tya
 done:
 .endmacro
@@ -85,8 +86,8 @@ done:
         dey
         sty     operand
         lda     #0
-    .repeat 4, place
-        multiply_digit place
+    .repeat 4, number
+        multiply_digit number
     .endrepeat
         fall_into LowWord
 .endproc
@@ -136,8 +137,21 @@ done:   inx
 
 .proc Finish
         ldx     kept_x
-        jmp     LowWord
+        ldy     value+1
+        lda     value
+        rts
 .endproc
+
+.macro divide_bit
+        .local  fits, done
+        rol
+        bcs     fits
+        cmp     operand
+        bcc     done
+fits:   sbc     operand
+        sec
+done:   rol     digit
+.endmacro
 
 ; In both divisions a digit's bits leave it at the top as the quotient's enter at the bottom.
 .proc DivideValueByte
@@ -159,14 +173,11 @@ lead:   ldy     value,x
 byte:   ldy     value,x
         sty     digit
         asl     digit
-        ldy     #8
-next:   rol
-        bcs     fits
-        cmp     operand
-        bcc     :+
-fits:   sbc     operand
-        sec
-:       rol     digit
+        ldy     #2
+next:
+    .repeat 4
+        divide_bit
+    .endrepeat
         dey
         bne     next
         ldy     digit
@@ -202,23 +213,25 @@ lead:   ldy     value,x         ; leading digits less than the divisor are all r
 byte:   ldy     value,x
         sty     digit
         asl     digit
-        ldy     #8
+        stx     place
+        ldx     #8
 next:   rol     remainder
         rol
         bcs     fits
         cmp     operand+1
         bcc     :+
         beq     close
-fits:   pha
+fits:   tay
         lda     remainder
         sbc     operand
         sta     remainder
-        pla
+        tya
         sbc     operand+1
         sec
 :       rol     digit
-        dey
+        dex
         bne     next
+        ldx     place
         ldy     digit
         sty     value,x
         dex

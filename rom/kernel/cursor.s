@@ -9,7 +9,7 @@
 cursor_x:       .res 1
 cursor_y:       .res 1
 
-.bss
+.segment "PAGE_3_BSS"
 under_left:     .res SQUARE_LINES       ; what the cursor covers
 under_right:    .res SQUARE_LINES
 shown_x:        .res 1

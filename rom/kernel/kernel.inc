@@ -93,6 +93,7 @@ LIST_PAGE_ROWS  = 17
 .global ShowList                ; AY = a LIST: pages through it to its end or ESC (C set)
 .global OpenList                ; AY = a LIST: draws its first page
 .global DrawList                ; draws the open list afresh, on the page it was at
+.global RedrawList              ; the same, if it still has the same items
 .global PickFromList            ; as AskNumber, after your prompt on PROMPT_ROW; SPACE pages
 .global PickOrLetter            ; the same, but a letter also ends it: C set, A = letter or ESC
 .global AddToList               ; A = item: for a filter that adds rows of its own

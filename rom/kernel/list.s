@@ -143,6 +143,10 @@ numbered:
 
 .proc DrawList
         jsr     Collect
+        fall_into RedrawList
+.endproc
+
+.proc RedrawList
         ldy     #List::heading
         jsr     CallListRoutine
         lda     #$80

@@ -106,9 +106,8 @@ width:          .res 1
 .proc Interpret
         stay    text
 run:    ldy     #1              ; bytes read since `text`
-        lda     (text),y
-        cmp     #CODE_FIELD
-        bcs     a_field
+next:   lda     (text),y
+        bmi     column_or_field
         cmp     #CODE_ROW
         bcs     control
         cmp     #' '
@@ -132,8 +131,8 @@ store:  sta     TEXT_PAGE,x
         cmp     #' '
         bcs     put
 :       stx     text_column
-        cmp     #CODE_FIELD
-        bcs     a_field
+        cmp     #CODE_COLUMN
+        bcs     column_or_field
 
 control:
         tax
@@ -147,7 +146,14 @@ control:
         jsr     Obey
         jmp     run
 
-a_field:
+column: and     #<~CODE_COLUMN
+        sta     text_column
+        iny
+        bne     next            ; always
+
+column_or_field:
+        cmp     #CODE_FIELD
+        bcc     column
         tax
         read_address field
         txa
@@ -162,10 +168,8 @@ a_field:
 done:   rts
 .endproc
 
-; Act on the code in A and X, which is not a field's.
+; Act on the code in A and X, which is neither a column's nor a field's.
 .proc Obey
-        cmp     #CODE_COLUMN
-        bcs     column
         cmp     #CODE_ROW
         bcs     row
         cmp     #CODE_INVERSE
@@ -182,8 +186,7 @@ newline:
         lda     text_row
         adc     #1
         jsr     GoToRow
-        lda     #CODE_COLUMN
-column: and     #<~CODE_COLUMN
+        lda     #0
         sta     text_column
         rts
 .endproc
@@ -262,7 +265,19 @@ next:   lda     number+1
         ora     number+2
         beq     PrintDigits
         ldx     #24
-        lda     #0
+        lda     number+2
+        bne     long
+        lda     number+1
+        cmp     #10
+        bcs     long
+        ldx     number          ; a high byte under 10 is its own remainder: go on from there
+        stx     number+2
+        ldx     #0
+        stx     number
+        stx     number+1
+        ldx     #8
+        bne     divide          ; always
+long:   lda     #0
 divide: asl     number
         rol     number+1
         rol     number+2

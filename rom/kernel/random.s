@@ -10,6 +10,7 @@ STIRS           = 16
 
 .zeropage
 roll:           .res 2
+shifted:        .res 3          ; the state's upper bytes, after the first shift
 spare:          .res 1
 
 .code
@@ -38,35 +39,34 @@ spare:          .res 1
 .proc Random
         lda     random_state+3  ; state ^= state << 8
         eor     random_state+2
-        sta     random_state+3
+        sta     shifted+2
         lsr
-        sta     spare
         lda     random_state+2
         eor     random_state+1
-        sta     random_state+2
+        sta     shifted+1
         ror
-        pha
+        sta     spare
         lda     random_state+1
         eor     random_state
-        sta     random_state+1
+        sta     shifted
         ror                     ; state ^= state >> 9, shifted on the way here
         eor     random_state
         sta     random_state
-        pla
-        eor     random_state+1
+        lda     spare
+        eor     shifted
         sta     random_state+1
 
         lsr                     ; state ^= state << 23
         lda     random_state
         ror
-        eor     random_state+3
+        eor     shifted+2
         sta     random_state+3
-        lda     #0
-        ror
-        eor     spare
-        eor     random_state+2
+        lda     shifted+2
+        ror                     ; the last of both shifts at once
+        eor     shifted+1
         sta     random_state+2
-        adc     random_state+1  ; C is clear; the sum hides the state's linearity
+        clc
+        adc     random_state+1  ; the sum hides the state's linearity
         rts
 .endproc
 

@@ -119,7 +119,7 @@ def places(data: GameData) -> Listing:
 def names(data: GameData) -> Listing:
     listing = Listing()
     listing.names_in_blocks("city_names", [row.name("name", 12) for row in data.cities])
-    listing.names("type_names", ["", *(row.name("type", 6) for row in data.aircraft)])
+    listing.names_in_blocks("type_names", ["", *(row.name("type", 6) for row in data.aircraft)])
     listing.names("base_names", (row.name("name", 7) for row in data.bases))
 
     # "2/JG26" is the pattern "2/JG#" with the number 26: two bytes a unit, not seven.

@@ -39,7 +39,7 @@ class Campaign(Apple2):
         self.wait("(S)HORT")
         self.press("C")
         self.wait("INSERT SIDE TWO")
-        self.run(READING_TIME)
+        self.linger()
         self.insert("side2")
         self.poke("skip_messages", self.constant("SKIP_ALWAYS"))
         self._on("LoadOverlay::try", self._load_begins)
@@ -59,6 +59,13 @@ class Campaign(Apple2):
 
     def run_to_key_wait(self) -> None:
         self.run_to("GetKey", within=LONGEST_PHASE)
+
+    def linger(self) -> None:
+        """A human's own time is not the night's."""
+        began = self.cycles
+        self.run(READING_TIME)
+        if self._night_began:
+            self._night_began += self.cycles - began
 
     def finish_phase(self) -> None:
         if self.advance(to_cycles(LONGEST_PHASE)) is not Stop.WATCHPOINT:

@@ -4,7 +4,7 @@ from collections.abc import Container
 from typing import Final
 
 from usaaf.harness.apple2 import to_cycles
-from usaaf.harness.bench.game.campaign import BRIEFINGS, LONGEST_PHASE, READING_TIME, Campaign
+from usaaf.harness.bench.game.campaign import BRIEFINGS, LONGEST_PHASE, Campaign
 from usaaf.harness.bench.game.timings import Timings, Wait
 from usaaf.harness.bench.game.tour import Tour
 
@@ -32,7 +32,7 @@ def time_solitaire(
             _ask_staff(game, keys)
         if game.phase in STAFF_KEYS and game.day in tour_days:
             tour.explore(game)
-        game.run(READING_TIME)
+        game.linger()
         game.press("C")
         game.finish_phase()
 

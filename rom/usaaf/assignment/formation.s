@@ -114,7 +114,7 @@ obeyed: bcc     redraw
         jmp     again
 
 drop:   jsr     DropGroup
-redraw: jsr     DrawList
+redraw: jsr     RedrawList
         jmp     again
 
 done:   rts
@@ -123,9 +123,11 @@ done:   rts
 ; Add every idle group of the type. What refuses one would refuse them all.
 .proc AddAll
         ldx     #GROUP_COUNT - 1
-next:   jsr     IsOfType
-        bcc     skip
-        lda     unit_base,x
+next:   lda     unit_type,x
+        cmp     type
+        bne     skip
+        ldy     raid
+        lda     raid_base,y
         jsr     IsIdleAt
         bcc     skip
         jsr     AddGroup

@@ -249,7 +249,8 @@ search: tay
         cpx     #FIRST_GRUPPE
         bcs     done
         dey
-        jsr     FliesBombers
+        lda     unit_type,x
+        cmp     #FIRST_BOMBER_TYPE
         bcc     done
         dey
 done:   rts

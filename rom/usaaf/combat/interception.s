@@ -233,6 +233,7 @@ none:   txa                     ; never 0
 
 ; In:       X = flight, scratch = SEEK_BOMBERS or SEEK_FIGHTERS
 .proc ListUnits
+        ldy     quarry_count
         lda     flight_first_unit,x
 next:   tax
         lda     unit_serviceable,x
@@ -242,14 +243,14 @@ next:   tax
         ror     a
         eor     scratch
         bmi     skip
-        ldy     quarry_count
         txa
         sta     quarry,y
-        inc     quarry_count
+        iny
 skip:   lda     unit_next,x
         cmp     #NONE
         bne     next
-        lda     quarry_count
+        sty     quarry_count
+        tya
         rts
 .endproc
 

@@ -11,6 +11,7 @@ FALSE_REPORTS     = 3 * RAID_COUNT      ; from the true losses to the false, in 
 .segment "COMBAT_ZP": zeropage
 
 victim:         .res 1
+victim_force:   .res 1
 firepower:      .res 1
 kills_left:     .res 1
 
@@ -49,6 +50,8 @@ seen_as:
         tay
         beq     done
         jsr     RevealGroup
+        jsr     ForceOf
+        sty     victim_force
 next:   jsr     ResolveKill
         dec     kills_left
         bne     next
@@ -56,20 +59,25 @@ done:   pla
         rts
 .endproc
 
-; C set if the 16-bit fraction in `roll` is at least a percentage.
+; C set if the 16-bit fraction in Y (high) and A is at least a percentage. Keeps both.
 .macro cmp_percent percent
-        lda     roll
-        cmp     #<(((percent) * $10000 + 99) / 100)
-        lda     roll+1
-        sbc     #>(((percent) * $10000 + 99) / 100)
+        .local  done, LEAST
+LEAST = ((percent) * $10000 + 99) / 100
+        cpy     #>LEAST
+        bne     done
+        cmp     #<LEAST
+done:
 .endmacro
 
+; A hit destroys if firepower * random is at least durability * random.
 ; In:       X = victim, which is kept
 .proc ResolveKill
+        hit_roll = scratch+2
+        hull_roll = scratch+3
+
         jsr     Random
-        sta     roll+1
+        tay
         jsr     Random
-        sta     roll
         cmp_percent FALSE_PERCENT
         bcs     :+
         lda     #FALSE_REPORTS  ; announced as destroyed all the same (R42)
@@ -78,16 +86,27 @@ done:   pla
         bcc     DestroyAircraft
 
         jsr     Random
-        ldy     firepower
+        sta     hit_roll
+        jsr     Random
+        sta     hull_roll
+        ldy     unit_type,x
+        lda     firepower
+        cmp     type_durability,y
+        lda     type_durability,y
+        bcs     multiply
+        ldy     hit_roll
+        cpy     hull_roll
+        bcc     damaged         ; with the lesser of both, the hit cannot win
+multiply:
+        ldy     hull_roll
         jsr     Multiply
         stay    scratch
-        ldy     unit_type,x
-        lda     type_durability,y
-        tay
-        jsr     Random
+        lda     hit_roll
+        ldy     firepower
         jsr     Multiply
-        cmp16   scratch, product
+        cmp16   product, scratch
         bcs     DestroyAircraft
+damaged:
         dec     unit_serviceable,x      ; it leaves the fight, and comes home for repair (R56)
         inc     unit_unserviceable,x
         jmp     TellDamaged
@@ -107,9 +126,7 @@ done:   pla
 ; In:       X = victim, which is kept; A = 0, or FALSE_REPORTS
 .proc Claim
         pha
-        jsr     ForceOf
-        tya
-        tax
+        ldx     victim_force
         inc     claims_low,x
         bne     :+
         inc     claims_high,x
@@ -162,12 +179,13 @@ count:  jsr     ForceOf
         clc
     .repeat ::TOTAL_SIZE, place
       .if place
+        bcc     done
         lda     #0
       .endif
         adc     bomber_sorties+place,y
         sta     bomber_sorties+place,y
     .endrepeat
-        rts
+done:   rts
 .endproc
 
 ; The messages name a group's type, so the Luftwaffe now knows that much of its raid.

@@ -12,7 +12,7 @@
 BAND_WIDTH      = 10            ; 0-19, 20-29 ... 80-89, 90 and up
 FULL_SUPPLY     = 100
 
-.bss
+.segment "PAGE_3_BSS"
 
 assessed_total_low:     .res INDUSTRY_COUNT
 assessed_total_high:    .res INDUSTRY_COUNT

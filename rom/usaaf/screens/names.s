@@ -18,17 +18,44 @@ length:         .res 1
 .code
 
 ; Print name A of a run of names.
-.macro print_name_from run
+.macro print_name_from run, printer
         pha
         lda     #<run
         sta     names
         lda     #>run
+    .ifblank printer
         jmp     PrintNameFrom
+    .else
+        jmp     printer
+    .endif
 .endmacro
 
 .proc PrintNameFrom
         sta     names+1
         pla
+        jmp     PrintName
+.endproc
+
+; The same for a long run, which begins with the address of every eighth name.
+.proc PrintFromBlocks
+        sta     names+1
+        sty     shown
+        pla
+        pha
+        and     #%11111000
+        lsr
+        lsr
+        tay
+        lda     (names),y
+        pha
+        iny
+        lda     (names),y
+        sta     names+1
+        pla
+        sta     names
+        ldy     shown
+        pla
+        and     #%111
         jmp     PrintName
 .endproc
 
@@ -40,26 +67,12 @@ length:         .res 1
         fall_into PrintCity
 .endproc
 
-; city_names holds the address of every eighth name.
 .proc PrintCity
-        sty     shown
-        pha
-        and     #%11111000
-        lsr
-        lsr
-        tay
-        lda     city_names,y
-        sta     names
-        lda     city_names+1,y
-        sta     names+1
-        ldy     shown
-        pla
-        and     #%111
-        jmp     PrintName
+        print_name_from city_names, PrintFromBlocks
 .endproc
 
 .proc PrintType
-        print_name_from type_names
+        print_name_from type_names, PrintFromBlocks
 .endproc
 
 .proc PrintBase

@@ -99,15 +99,18 @@ row_dots:
 .endproc
 
 .proc RedrawView
-        jsr     Decorate
-        lday    symbol_sight
+        jsr     IsSkipping
+        beq     :+
+        lday    StampFires      ; the flights would stand still
+        jsr     SetMapDecorator
+        jmp     draw
+:       jsr     Decorate
+draw:   lday    symbol_sight
         stay    cursor_symbol
         ldx     view_x
         ldy     view_y
         jsr     SetView
-        jsr     IsSkipping
-        bne     EraseFlights    ; they would stand still
-        rts
+        jmp     Decorate
 .endproc
 
 .proc ShowBattleMap
@@ -156,6 +159,22 @@ column: stx     glyph
 
 ; Stamp a bare view with the targets bombed today, and the flights that may be seen.
 .proc StampFlights
+        jsr     StampFires
+        ldx     #0
+next:   lda     flight_stage,x
+        cmp     #AIRBORNE
+        bcc     skip
+        stx     drawn_flight
+        jsr     StampFlight
+        ldx     drawn_flight
+skip:   inx
+        cpx     flight_limit
+        bne     next
+        rts
+.endproc
+
+; Stamp a bare view with only the targets bombed today.
+.proc StampFires
         lda     #0
         ldx     #VIEW_SQUARES
 :       sta     is_stamped-1,x
@@ -175,17 +194,6 @@ fires:  stx     drawn_flight
         inx
         cpx     #RAID_COUNT
         bne     fires
-
-        ldx     #0
-next:   lda     flight_stage,x
-        cmp     #AIRBORNE
-        bcc     skip
-        stx     drawn_flight
-        jsr     StampFlight
-        ldx     drawn_flight
-skip:   inx
-        cpx     flight_limit
-        bne     next
         rts
 .endproc
 

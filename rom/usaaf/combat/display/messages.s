@@ -15,9 +15,11 @@ message:        .res 2
         pla
         tay
         pla
+        .assert ::SKIP_TODAY = $80 && ::SKIP_ALWAYS = $40, error, "tested by N and V"
+        bit     skip_messages
+        bmi     done
+        bvs     done
         sta     message+1
-        jsr     IsSkipping
-        bne     done
         txa
         pha
         jsr     resume
