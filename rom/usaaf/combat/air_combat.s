@@ -124,10 +124,14 @@ done:   rts
         jsr     FliesBombers
         bcc     ManeuverEffect
         jsr     Composure
-        jsr     LoadValue
-        .assert BOMBER_RATING * ONE .mod DISRUPTION_BASE = 0, error, "it must divide exactly"
-        lda     #BOMBER_RATING * ONE / DISRUPTION_BASE
-        jmp     MultiplyValueByte
+        .assert BOMBER_RATING * ONE = 8 * DISRUPTION_BASE, error, "three shifts multiply by 8"
+        sty     value+1
+    .repeat 3
+        asl     a
+        rol     value+1
+    .endrepeat
+        ldy     value+1
+        rts
 .endproc
 
 ; Against fighters the rating is maneuverability, halved by rockets still aboard (R57).

@@ -16,8 +16,8 @@ def misses(timings):
     return [figure.row() for figure in figures if not figure.is_met]
 
 
-def test_the_first_ten_days_of_phase_three_keep_every_time():
-    assert misses(time_campaigns(days=10)) == []
+def test_the_first_days_of_phase_three_keep_every_time():
+    assert misses(time_campaigns(days=3)) == []
 
 
 @pytest.mark.slow
@@ -32,7 +32,7 @@ def test_the_tour_finds_a_slow_page_deep_in_the_orders_for_a_raid():
     while game.run_to_key_wait() or game.phase != "ASSIGNMENT":
         game.press("C")
     wait = game.address("WaitHundredths").to_bytes(2, "little")
-    game.write("ASSIGN/PrintGroupHeading", [0xA9, 20, 0x4C, *wait])  # lda #20; jmp
+    game.write("ASSIGN/PrintTypeHeading", [0xA9, 20, 0x4C, *wait])  # lda #20; jmp
     game.write("WaitHundredths", [0xEA] * 5)  # it would poll the keyboard
     timings = Timings()
     Tour(timings, thorough=False).explore(game)

@@ -100,17 +100,19 @@ row_dots:
 
 .proc RedrawView
         jsr     IsSkipping
+        tax
+        lday    StampFlights
+        cpx     #0
         beq     :+
         lday    StampFires      ; the flights would stand still
-        jsr     SetMapDecorator
-        jmp     draw
-:       jsr     Decorate
-draw:   lday    symbol_sight
-        stay    cursor_symbol
+:       jsr     SetMapDecorator
         ldx     view_x
         ldy     view_y
         jsr     SetView
-        jmp     Decorate
+        jsr     Decorate
+        lday    symbol_sight
+        stay    cursor_symbol
+        rts
 .endproc
 
 .proc ShowBattleMap
