@@ -11,11 +11,13 @@ from usaaf.disk.errors import DiskError
 from usaaf.disk.formats import FORMATS
 
 LARGEST_FILE: Final = 16 * 2**20  # packed or unpacked; the largest real images are about 1 MB
+MOST_MEMBERS: Final = 10_000
 GZIP_SIGNATURE: Final = b"\x1f\x8b\x08"
 ZIP_SIGNATURES: Final = (b"PK\x03\x04", b"PK\x05\x06")
+ZIP_ENTRY_SIGNATURE: Final = b"PK\x01\x02"
 
 # zipfile raises RuntimeError for a password, and the last three for nonsense in a header.
-_DAMAGE: Final = (
+DAMAGE: Final = (
     zipfile.BadZipFile,
     zlib.error,
     EOFError,
@@ -42,14 +44,21 @@ def unpack(data: bytes, name: str) -> tuple[bytes, str]:
         if data.startswith(GZIP_SIGNATURE):
             with gzip.GzipFile(fileobj=io.BytesIO(data)) as unpacked:
                 return read_limited(unpacked), name
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        with open_zip(data) as archive:
             member = _only_image(archive.namelist())
             if archive.getinfo(member).compress_type not in (0, zipfile.ZIP_DEFLATED):
                 raise DiskError("the archive uses an unusual compression; unpack it first")
             with archive.open(member) as file:
                 return read_limited(file), member
-    except _DAMAGE as error:
+    except DAMAGE as error:
         raise DiskError("the archive is damaged, cut off or locked with a password") from error
+
+
+def open_zip(data: bytes) -> zipfile.ZipFile:
+    """The members are counted first, since zipfile takes seconds to list a million."""
+    if data.count(ZIP_ENTRY_SIGNATURE) > MOST_MEMBERS:
+        raise DiskError(f"the archive is over the limit of {MOST_MEMBERS:,} files")
+    return zipfile.ZipFile(io.BytesIO(data))
 
 
 def read_limited(file: IO[bytes] | gzip.GzipFile) -> bytes:

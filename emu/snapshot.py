@@ -9,14 +9,13 @@ and `driveN.bin` the bits of those tracks, each padded to a whole byte.
 import io
 import json
 import zipfile
-import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Final, Self
 
 import numpy as np
 
-from usaaf.disk import Disk, Track
+from usaaf.disk import Disk, DiskError, Track, archives
 from usaaf.emu.devices.board import IO_START, UNWRITTEN
 from usaaf.emu.devices.controller import MOST_TRACK_BITS
 from usaaf.emu.devices.drive import QUARTER_TRACKS
@@ -29,10 +28,7 @@ VERSION: Final = 1
 INDEX: Final = "snapshot.json"
 LARGEST_MEMBER: Final = QUARTER_TRACKS * MOST_TRACK_BITS // 8
 UNWRITTEN_RAM: Final = "unwritten_ram"  # a bit for each address, high bit first
-DAMAGE: Final = (
-    *(zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError),
-    *(ValueError, LookupError, TypeError, OverflowError),
-)
+DAMAGE: Final = (*archives.DAMAGE, DiskError, LookupError, TypeError)
 
 
 @dataclass(frozen=True)
@@ -60,7 +56,7 @@ class Snapshot:
     def from_bytes(cls, data: bytes, name: str = "snapshot") -> Self:
         """Read a snapshot, checking all of it. `name` is what an error calls it."""
         try:
-            archive = zipfile.ZipFile(io.BytesIO(data))
+            archive = archives.open_zip(data)
             index = json.loads(_member(archive, INDEX))
             if index["format"] != FORMAT:
                 raise ValueError

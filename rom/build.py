@@ -11,6 +11,7 @@ from usaaf import asm
 from usaaf.disk.files import write_atomically
 from usaaf.rom.cache import cache_folder, cached, fingerprint, prune
 from usaaf.rom.data_files import data_files
+from usaaf.rom.errors import DataError
 
 ROM: Final = Path(__file__).resolve().parent
 SOURCE_FOLDERS: Final = (ROM / "kernel", ROM / "usaaf")
@@ -69,5 +70,11 @@ def _build(data_dir: Path | None) -> Game:
     from usaaf.rom.master import master
 
     folders = include_dirs(data_dir)
-    program = asm.build(sources(), CONFIG, include_dirs=folders, cache=cache_folder("modules"))
+    try:
+        program = asm.build(sources(), CONFIG, include_dirs=folders, cache=cache_folder("modules"))
+    except asm.AssemblyError as error:
+        if data_dir is None:
+            raise
+        cause = str(error).partition("\n")[0].replace(f"{ROM.parent}{os.sep}", "")
+        raise DataError(f"the game cannot be built with the files in {data_dir}: {cause}") from None
     return Game(*master(program), program)

@@ -97,4 +97,4 @@ def test_each_stored_format_has_the_listed_version_and_a_sample():
         "Window snapshot": moment.VERSION,
         "Settings": settings.VERSION,
     }
-    assert all((PROJECT / sample.strip(" `")).exists() for _, sample in formats.values())
+    assert all((PROJECT / sample.strip(" `")).is_file() for _, sample in formats.values())

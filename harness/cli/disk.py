@@ -13,10 +13,10 @@ from usaaf.disk.archives import read_limited
 from usaaf.disk.files import decode_image, encode_image, is_read_only, open_image, write_atomically
 from usaaf.disk.formats.image import Image
 from usaaf.disk.track import SECTORS_PER_TRACK
+from usaaf.harness.cli.options import FILE
 from usaaf.rom.bootable import bootable_disk
 from usaaf.rom.master import KIND_NAMES, OWN_PROGRAM, disk_kind
 
-FILE: Final = click.Path(dir_okay=False, path_type=Path)
 force_option: Final = click.option("-f", "--force", is_flag=True, help="Replace OUT if it exists.")
 
 

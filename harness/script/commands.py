@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Final
 
 from usaaf import emu
+from usaaf.asm.text import read_bytes
 from usaaf.harness import keys
 from usaaf.harness.apple2 import PATIENCE, Apple2, screen_text
 from usaaf.harness.errors import HarnessError
@@ -20,7 +21,6 @@ from usaaf.harness.labelled_machine import BLANK, SIDES
 from usaaf.harness.script.words import PLAIN_PUNCTUATION, Words
 
 SNAPSHOT_SUFFIX: Final = ".snapshot"
-MAX_SNAPSHOT_BYTES: Final = 64 << 20
 COMPARISONS: Final = {
     "=": operator.eq,
     "!=": operator.ne,
@@ -201,11 +201,7 @@ def restore(words: Words, folder: Path) -> Action:
 
 
 def read_snapshot(path: Path) -> emu.Snapshot:
-    with path.open("rb") as file:
-        data = file.read(MAX_SNAPSHOT_BYTES + 1)
-    if len(data) > MAX_SNAPSHOT_BYTES:
-        raise HarnessError(f"{path} is over the limit of {MAX_SNAPSHOT_BYTES >> 20} MB")
-    return emu.Snapshot.from_bytes(data, str(path))
+    return emu.Snapshot.from_bytes(read_bytes(path), str(path))
 
 
 COMMANDS: Final[dict[str, Callable[[Words, Path], Action]]] = {

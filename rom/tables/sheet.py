@@ -17,6 +17,7 @@ T = TypeVar("T")
 NONE: Final = 0xFF
 FIRST_MONTH: Final = 1943 * 12 + 8
 LAST_YEAR: Final = 1960
+MOST_CHARACTERS: Final = 250_000  # in a file; the largest of ours has a sixteenth of that
 DELIMITERS: Final = ",;\t|"
 WHOLE_NUMBER: Final = re.compile(r"\+?([0-9]{1,9})([.,]0{1,2})?")
 MONTH_NAMES: Final = "JAN FEB MAR APR MAY JUN JUL AUG SEP OCT NOV DEC"
@@ -95,9 +96,12 @@ class Row:
 
 def read_lines(path: Path) -> list[str]:
     try:
-        return read_text(path).split("\n")
+        text = read_text(path)
     except TextError as error:
         raise DataError(str(error)) from None
+    if len(text) > MOST_CHARACTERS:
+        raise DataError(f"{path} is over the limit of {MOST_CHARACTERS:,} characters")
+    return text.split("\n")
 
 
 def read_sheet(path: Path, columns: Sequence[str]) -> list[Row]:

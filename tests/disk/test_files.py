@@ -2,7 +2,6 @@
 
 import errno
 import gzip
-import io
 import os
 import zipfile
 
@@ -10,17 +9,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from support.archives import zipped
 from support.floppies import pattern, pattern_disk, scratch, vector
 from usaaf.disk import Disk, DiskError, DiskWarning, read_image, write_image
 from usaaf.disk.files import decode_image
-
-
-def zipped(files, method=zipfile.ZIP_DEFLATED):
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", method) as archive:
-        for name, data in files.items():
-            archive.writestr(name, data)
-    return buffer.getvalue()
 
 
 def saved(folder, name, data):
@@ -70,6 +62,10 @@ REFUSALS = {
     "cut off: 143,104 bytes": ("a.po", lambda: pattern()[:-256]),
     "cut off: 200,000 bytes where 232,960": ("a.nib", lambda: b"\xff" * 200_000),
     "cut off within its TRKS chunk": ("a.woz", lambda: woz()[:100_000]),
+    "over the limit of 10,000 files": (
+        "a.zip",
+        lambda: zipped({f"{n}": "" for n in range(10_001)}),
+    ),
     "cut off within its header": ("a.2mg", lambda: b"2IMG...."),
     "not a 5.25-inch disk image, or too long: 819,200 bytes": ("a.po", lambda: bytes(819_200)),
     "not a disk image of a known kind": ("a.txt", lambda: b"hello"),

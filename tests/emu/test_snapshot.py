@@ -1,11 +1,10 @@
-import io
 import json
 import random
-import zipfile
 from pathlib import Path
 
 import pytest
 
+from support.archives import unzipped, zipped
 from support.lockstep import Lockstep, differences
 from support.machines import assembled, new_machine, running
 from usaaf.disk import Disk
@@ -27,16 +26,11 @@ def booting():
 
 
 def altered(data, change):
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        members = {name: archive.read(name) for name in archive.namelist()}
+    members = unzipped(data)
     index = json.loads(members["snapshot.json"])
     change(index, members)
     members["snapshot.json"] = json.dumps(index)
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as archive:
-        for name, member in members.items():
-            archive.writestr(name, member)
-    return file.getvalue()
+    return zipped(members)
 
 
 def test_a_snapshot_taken_mid_sector_goes_on_in_another_machine_as_if_never_stopped():
@@ -90,6 +84,7 @@ def test_a_snapshot_remembers_what_was_never_written_but_not_breakpoints():
         (lambda _, files: files.update({"memory.bin": b"short"}), "memory has the wrong size"),
         (lambda _, files: files.update({"drive1.bin": b""}), "drive1.bin is cut short"),
         (lambda _, files: files.update({"rom.bin": bytes(3_000_000)}), "rom.bin is too large"),
+        (lambda _, files: files.update({f"{n}": b"" for n in range(10_001)}), "is not a snapshot"),
         (lambda _, files: files.pop("rom.bin"), "damaged snapshot"),
     ],
 )

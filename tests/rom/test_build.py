@@ -1,10 +1,12 @@
 import subprocess
 import sys
 
+import pytest
+
 from support.cc65 import build_with_cc65
 from support.game import DATA, begin, unit
 from usaaf.harness import Apple2
-from usaaf.rom import build, build_game, cache
+from usaaf.rom import DataError, build, build_game, cache
 
 
 def test_the_game_assembles_to_the_same_bytes_as_with_cc65(tmp_path):
@@ -36,6 +38,13 @@ def test_a_users_own_table_replaces_the_built_in_one(tmp_path):
     apple.wait("PRESS SPACE TO BEGIN")
     begin(apple, phase=1)
     assert apple.peek("unit_serviceable", unit("91BG")) == 11
+
+
+def test_data_that_the_game_cannot_be_linked_with_is_bad_input_in_one_line(tmp_path):
+    text = (DATA / "symbols.txt").read_text()
+    (tmp_path / "symbols.txt").write_text(text.replace(": city\n", ": town\n"))
+    with pytest.raises(DataError, match=r"^the game cannot be built with .*'symbol_city'\Z"):
+        build_game(tmp_path)
 
 
 def test_a_damaged_or_unwritable_cache_does_no_harm(tmp_path, monkeypatch):

@@ -6,20 +6,19 @@ The reader must accept it or raise its own error. For a long run, of so many CPU
 """
 
 import gzip
-import io
 import json
 import re
 import sys
 import tempfile
 import time
 import traceback
-import zipfile
 from contextlib import suppress
 from functools import cache, partial
 from itertools import count
 from pathlib import Path
 from random import Random
 
+from support.archives import unzipped, zipped
 from support.floppies import pattern_disk
 from support.machines import new_machine
 from support.outside import PROJECT
@@ -91,14 +90,6 @@ def damaged_json(value, random):
     return value
 
 
-def zipped(members):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        for name, data in members.items():
-            archive.writestr(name, data)
-    return file.getvalue()
-
-
 def written(path, data):
     path.write_bytes(data.encode() if isinstance(data, str) else data)
     return path
@@ -160,8 +151,7 @@ def archive(random, folder):
 
 def snapshot(random, folder):
     """Damaged inside the archive, and then run: the compiled core checks no index."""
-    with zipfile.ZipFile(random.choice(sorted(PROJECT.glob("tests/**/*.snapshot")))) as sample:
-        members = {name: sample.read(name) for name in sample.namelist()}
+    members = unzipped(random.choice(sorted(PROJECT.glob("tests/**/*.snapshot"))).read_bytes())
     for _ in range(random.randint(1, 3)):
         name = random.choice([name for name in members if name.endswith(".json")])
         members[name] = json.dumps(damaged_json(json.loads(members[name]), random)).encode()
