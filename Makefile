@@ -1,12 +1,15 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PLAYABLE := .venv/playable
 READY := .venv/ready
+MAKE_VENV := test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 FOLDERS := asm disk emu harness rom
 LINKS := build/links
 
 .PHONY: build play test test-slow check format pictures clean
 
-play: $(READY)
+play: $(PLAYABLE)
 	$(BIN)/usaaf play
 
 build: $(READY)
@@ -34,10 +37,17 @@ pictures: $(READY)
 clean:
 	rm -rf .venv build *.egg-info
 
-$(READY): pyproject.toml constraints.txt
-	test -d .venv || $(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[dev]"
+# A player need not wait for the test and lint tools.
+$(PLAYABLE): pyproject.toml constraints.txt
+	$(MAKE_VENV)
+	@echo "Installing into .venv, which takes a minute the first time."
+	$(INSTALL) --editable .
 	touch $@
+
+$(READY): pyproject.toml constraints.txt
+	$(MAKE_VENV)
+	$(INSTALL) --editable ".[dev]"
+	touch $@ $(PLAYABLE)
 
 # mypy and import-linter cannot follow package-dir, so they get the folders as one package.
 $(LINKS):

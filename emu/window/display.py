@@ -1,5 +1,6 @@
 """The host's window, and the Apple's picture at any size."""
 
+import locale
 import math
 import os
 from typing import Final
@@ -32,10 +33,16 @@ def open_display() -> tuple[int, int]:
 
 
 def new_window(title: str, size: tuple[int, int]) -> pygame.Window:
+    # In a UTF-8 locale SDL gives X11 a title that tools such as xdotool cannot search for.
+    users_locale = locale.setlocale(locale.LC_CTYPE)
+    locale.setlocale(locale.LC_CTYPE, "C")
     try:
         window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
+        window.get_surface()  # for which SDL may make the window again
     except pygame.error as error:
         raise EmulatorError(f"a window cannot be opened: {error}") from None
+    finally:
+        locale.setlocale(locale.LC_CTYPE, users_locale)
     window.set_icon(_icon())
     return window
 

@@ -12,6 +12,8 @@ from usaaf.rom.tables.sheet import Row, index_by, read_lines, read_sheet
 
 MAP_COLUMNS: Final = 48
 MAP_ROWS: Final = 32
+ZONE_COLUMNS: Final = 16  # the weather zones are three across and two down
+FIRST_SOUTHERN_ROW: Final = 18
 PHASES: Final = (1, 2, 3)
 INDUSTRY_CLASSES: Final = "ABCDEFGHIJKL"
 AIRCRAFT_CLASS: Final = "K"

@@ -44,6 +44,8 @@ MAX_PATTERNS: Final = 128
 
 def counts(data: GameData) -> Listing:
     listing = Listing()
+    listing.constant("ZONE_COLUMNS", limits.ZONE_COLUMNS)
+    listing.constant("FIRST_SOUTHERN_ROW", limits.FIRST_SOUTHERN_ROW)
     listing.constant("CITY_COUNT", len(data.cities))
     listing.constant("SITE_COUNT", len(data.sites))
     listing.constant("PLANT_COUNT", len(data.plants))

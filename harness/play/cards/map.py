@@ -18,7 +18,7 @@ from usaaf.harness.play.cards.paper import (
     month_name,
     new_card,
 )
-from usaaf.rom.tables.data import MAP_COLUMNS, MAP_ROWS, GameData
+from usaaf.rom.tables.data import FIRST_SOUTHERN_ROW, MAP_COLUMNS, MAP_ROWS, ZONE_COLUMNS, GameData
 from usaaf.rom.tables.pictures import DOTS, SQUARE_HEIGHT
 
 SQUARE: Final = 64
@@ -32,7 +32,6 @@ ZONE_NAMES: Final = (  # manual 2.3
     *("NORTH-WEST", "NORTH-CENTRAL", "NORTH-EAST"),
     *("SOUTH-WEST", "SOUTH-CENTRAL", "SOUTH-EAST"),
 )
-ZONE_SQUARES: Final = 16
 CITY_RADIUS: Final = 19
 NAME_SIZE: Final = 23
 REACHES: Final = (CITY_RADIUS + 5, 50, 78, 110, 150)  # from a city to its name
@@ -118,9 +117,9 @@ def _draw_cover_zones(draw: ImageDraw.ImageDraw, data: GameData) -> dict[str, tu
 
 
 def _draw_weather_zones(draw: ImageDraw.ImageDraw) -> None:
-    side = ZONE_SQUARES * SQUARE
+    side, divide = ZONE_COLUMNS * SQUARE, FIRST_SOUTHERN_ROW * SQUARE
     for along in range(0, SIZE[0], 48):
-        draw.line([(along, side), (along + 28, side)], WEATHER, 6)
+        draw.line([(along, divide), (along + 28, divide)], WEATHER, 6)
         for x in (side, 2 * side):
             draw.line([(x, along), (x, along + 28)], WEATHER, 6)
     for number, name in enumerate(ZONE_NAMES):

@@ -5,8 +5,6 @@
 .import base_first_month, base_last_month
 .import region_row_start, region_runs, region_cover_month, region_capture_month
 
-ZONE_COLUMNS    = 16
-FIRST_SOUTHERN_ROW = 18
 RUN_LENGTH      = %00011111     ; a run of squares is region * 32 + length - 1
 SWISS_TILE      = 0
 

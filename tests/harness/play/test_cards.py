@@ -6,6 +6,7 @@ import pygame
 import pytest
 from PIL import Image, ImageColor
 
+from support.game import new_game
 from usaaf.harness.cli import exit_status
 from usaaf.harness.play.cards import cards, paper, tables
 from usaaf.harness.play.cards import map as map_card
@@ -33,6 +34,15 @@ def test_the_map_has_a_city_on_just_those_squares_where_the_game_has_one():
     card, data = Image.open(io.BytesIO(cards()["map"])), GameData()
     marked = {(x, y) for x in range(48) for y in range(32) if has_city(card, x, y)}
     assert marked == {data.square(city) for city in data.cities}
+
+
+def test_the_map_divides_north_from_south_where_the_game_s_weather_does():
+    card, apple = Image.open(io.BytesIO(cards()["map"])), new_game()
+    first_southern = next(y for y in range(32) if apple.call("ZoneAt", x=0, y=y).a)
+    edges = [
+        card.getpixel((paper.MARGIN + 20, map_card.TOP + y * map_card.SQUARE)) for y in range(32)
+    ]
+    assert edges.index(ImageColor.getrgb(map_card.WEATHER), 2) == first_southern
 
 
 def test_no_two_names_on_the_map_overlap():

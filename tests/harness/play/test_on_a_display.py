@@ -45,7 +45,7 @@ class Desktop:
     def open(self):
         command = [sys.executable, "-m", "usaaf.harness", "play", "--scale", str(SCALE)]
         self.game = subprocess.Popen(command, env=self.env, stderr=subprocess.PIPE, text=True)
-        self.id = self.do("search", "--sync", "--onlyvisible", "--class", "usaaf").strip()
+        self.id = self.do("search", "--sync", "--onlyvisible", "--name", "U.S.A.A.F.").strip()
         self.do("mousemove", "--window", self.id, 2, 2, "windowfocus", self.id)
 
     @property
