@@ -299,6 +299,11 @@ divide: asl     number
         cmp     #10
         bcc     first
 tens:   ldx     #$FF            ; subtracting is quicker than dividing here
+        cmp     #50
+        bcc     few
+        sbc     #50
+        ldx     #5 - 1
+few:    sec
 :       inx
         sbc     #10
         bcs     :-
@@ -311,20 +316,25 @@ tens:   ldx     #$FF            ; subtracting is quicker than dividing here
 first:  pha
         iny
 
-        lda     #' ' + $80
-pad:    cpy     width
-        bcs     digits
-        pha
-        iny
-        bne     pad             ; always
-
-digits: tya
-        tax
+        sty     number          ; how many there are
+        ldx     width
         ldy     text_column
+        lda     #' ' + $80
+        and     text_style
+        bne     test            ; always
+pad:    cpy     #SCREEN_COLUMNS
+        bcs     :+
+        sta     (text_line),y
+:       iny
+test:   dex
+        bmi     digits
+        cpx     number
+        bcs     pad
+
+digits: ldx     number
 digit:  pla
-        bmi     :+
         ora     #'0' + $80
-:       and     text_style
+        and     text_style
         cpy     #SCREEN_COLUMNS
         bcs     :+
         sta     (text_line),y

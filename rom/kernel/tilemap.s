@@ -278,12 +278,13 @@ FIRST_STORE = DrawStrip::pairs + 4
         adc     view_row_low,y
         sta     line
         lda     view_row_high,y
-        sta     square+1
+        sta     row_high+1
 
         ldx     symbol_last     ; from the bottom up
 half:   ldy     line_halves,x   ; SelectSymbol moves these two on to the symbol's first line
 high:   lda     line_highs,x
-        ora     square+1
+row_high:
+        ora     #0
         sta     line+1
         lda     (line),y
 keep_left:

@@ -6,8 +6,8 @@ for the next, and judged by the routines that it ran.
 
 import re
 import string
-from collections import deque
-from collections.abc import Iterator
+from collections import Counter, deque
+from collections.abc import Hashable, Iterator
 from pathlib import Path
 from typing import Final
 
@@ -21,6 +21,9 @@ NUMBERS: Final = ["0", "1", "3", "20", "900"]
 STEERING: Final = "12345678"
 STEPS: Final = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
 HIRES_BYTES: Final = 160 * 40  # on show above four rows of text
+STATUS_ROW: Final = 20
+KEYS_ROW: Final = 23
+MOST_RETURNS: Final = 2
 MOST_PAGES: Final = 16
 LONGEST_ANSWER: Final = 10 * CYCLES_PER_SECOND
 GLANCE: Final = CYCLES_PER_SECOND // 50  # how often to look whether the staff is thinking
@@ -48,6 +51,8 @@ class Tour:
         for label in "phase", "game_status":
             self.machine.set_watchpoint(apple.address(label))
         self._key_wait = apple.address("GetKey")
+        self._returns: Counter[Screen] = Counter()
+        self._is_staffs: dict[tuple[int, int], bool] = {}  # by overlay and address
         self._walked: set[Screen] = set()
         self._passed: dict[str, int] = {}  # when the last key last passed each landmark
         self._where = ""
@@ -62,15 +67,26 @@ class Tour:
             while not self._is_waiting():
                 if self.machine.run(LONGEST_ANSWER, until_key_poll=True) is Stop.WATCHPOINT:
                     return
-        seen = {self._screen()}
+        seen = {self._screen(): {self._mood()}}
         queue = deque([self.machine.snapshot()])
         while queue:
             for _ in self._try_every_move(queue.popleft()):
-                if (screen := self._screen()) not in seen:
-                    seen.add(screen)
-                    queue.append(self.machine.snapshot())
-                    queue.extend(self._cross_map(screen))
-        self.screens |= seen
+                screen, mood = self._screen(), self._mood()
+                moods = seen.setdefault(screen, set())
+                if moods and (mood in moods or self._returns[screen] >= MOST_RETURNS):
+                    continue
+                self._returns[screen] += bool(moods)
+                moods.add(mood)
+                queue.append(self.machine.snapshot())
+                queue.extend(self._cross_map(screen))
+        self.screens.update(seen)
+
+    def _mood(self) -> Hashable:
+        """A screen is worth another visit if what it says has changed: it may now lead on."""
+        rows = self.machine.text()
+        in_combat = self.apple.peek("phase") == self.apple.constant("PHASE_COMBAT")
+        missions = self.apple.peek("flight_limit") if in_combat else 0
+        return re.sub(r"[1-9]\d*", "#", rows[STATUS_ROW][:16] + rows[KEYS_ROW][:32]), missions
 
     def _screen(self) -> Screen:
         return tuple(frame.caller for frame in self.machine.call_stack())
@@ -160,13 +176,18 @@ class Tour:
         return True
 
     def _is_staff_thinking(self) -> bool:
-        places = (self.apple.labels.place(caller, self.machine) for caller in self._screen())
-        return any(
-            "computer" in Path(place.line.file).parts[-3:]
-            or place.name.partition("+")[0] in STAFF_ROUTINES
-            for place in places
-            if place.line
-        )
+        overlay = self.apple.peek("outer_overlay")
+        for caller in self._screen():
+            if (overlay, caller) not in self._is_staffs:
+                place = self.apple.labels.place(caller, self.machine)
+                folders = Path(place.line.file).parts[-3:] if place.line else ()
+                routine = place.name.partition("+")[0]
+                self._is_staffs[overlay, caller] = (
+                    "computer" in folders or routine in STAFF_ROUTINES
+                )
+            if self._is_staffs[overlay, caller]:
+                return True
+        return False
 
     def _is_text(self) -> bool:
         return len(self.machine.video_key()) < HIRES_BYTES

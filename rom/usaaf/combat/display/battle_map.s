@@ -19,7 +19,7 @@ KEEP_PALETTE    = $80           ; a mask that blackens a byte's seven dots
 view_is_held:   .res 1          ; bit 7: a key chose the view
 followed_raid:  .res 1
 drawn_flight:   .res 1
-glyph:          .res 2
+spare:          .res 1
 
 .segment "COMBAT_BSS"
 
@@ -38,9 +38,19 @@ letter_dots:
         .res    LETTER_LINES, KEEP_PALETTE
         .res    LETTER_LINES, 0
 
-; Three dots by five, the top row first.
+; Three dots by five, the top row first. As a screen byte each dot is doubled, to be white,
+; and the left one is lowest.
+GLYPH_ROWS      = LETTER_LINES - 1
+.macro GLYPH_ROW row
+        .byte   (row >> 2 & 1) * %11 | (row >> 1 & 1) * %1100 | (row & 1) * %110000
+.endmacro
+
 .macro GLYPH a1, a2, a3, a4, a5
-        .word   a1 | a2 << 3 | a3 << 6 | a4 << 9 | a5 << 12
+        GLYPH_ROW a1
+        GLYPH_ROW a2
+        GLYPH_ROW a3
+        GLYPH_ROW a4
+        GLYPH_ROW a5
 .endmacro
 
 glyphs: GLYPH   %010, %101, %111, %101, %101    ; A
@@ -69,13 +79,7 @@ glyphs: GLYPH   %010, %101, %111, %101, %101    ; A
         GLYPH   %101, %101, %010, %101, %101
         GLYPH   %101, %101, %010, %010, %010
         GLYPH   %111, %001, %010, %100, %111    ; Z
-        .assert * - glyphs = 2 * RAID_COUNT, error, "a letter for each raid"
-
-; A glyph's row as a screen byte: each dot doubled, to be white, and the left one lowest.
-row_dots:
-    .repeat 8, row
-        .byte   (row >> 2 & 1) * %11 | (row >> 1 & 1) * %1100 | (row & 1) * %110000
-    .endrepeat
+        .assert * - glyphs = GLYPH_ROWS * RAID_COUNT, error, "a letter for each raid"
 
 ; Show the day's first view. Only a Luftwaffe with no human opponent sees its airfields (R37).
 .proc OpenBattleMap
@@ -134,10 +138,10 @@ row_dots:
         sta     square
         ldy     view_y
 row:    ldx     view_x
-column: stx     glyph
+column: stx     spare
         ldx     square
         asl     is_stamped,x
-        ldx     glyph
+        ldx     spare
         bcc     :+
         jsr     DrawSquare
 :       inc     square
@@ -259,18 +263,18 @@ raid_symbol_high:
         .assert VIEW_COLUMNS = 20, error, "by shifts and an add"
         tya
         sbc     view_y          ; C is set
-        sta     glyph
+        sta     spare
         asl     a
         asl     a
-        adc     glyph
+        adc     spare
         asl     a
         asl     a
-        sta     glyph
+        sta     spare
         txa
         sec
         sbc     view_x
         clc
-        adc     glyph
+        adc     spare
         tax
         ldy     is_stamped,x
         lda     #$80
@@ -281,27 +285,16 @@ done:   rts
 .endproc
 
 .proc StampLetter
+        .assert ::GLYPH_ROWS = 5, error, "by shifts and an add"
         lda     drawn_flight
         asl     a
+        asl     a
+        adc     drawn_flight
         tax
-        lda     glyphs,x
-        sta     glyph
-        lda     glyphs+1,x
-        sta     glyph+1
-        ldx     #1
-next:   lda     glyph
-        and     #%111
-        tay
-        lda     row_dots,y
-        sta     letter_dots,x
-        ldy     #3
-:       lsr     glyph+1
-        ror     glyph
-        dey
-        bne     :-
-        inx
-        cpx     #LETTER_LINES
-        bcc     next
+    .repeat ::GLYPH_ROWS, row
+        lda     glyphs+row,x
+        sta     letter_dots+1+row
+    .endrepeat
         lday    symbol_letter
         fall_into StampOnFlight
 .endproc

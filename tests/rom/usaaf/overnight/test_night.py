@@ -150,7 +150,7 @@ def test_the_screen_dwells_on_news_of_the_front(night, day, dwells):
     apple.poke("humans", LUFTWAFFE)
     war.set_date(apple, 1944, 5, day)
     apple.call("PassNight")
-    assert (apple.call("ShowNews").cycles > 3 * A_SECOND) == dwells
+    assert (apple.call("ShowNews").cycles > 2 * A_SECOND) == dwells
 
 
 @pytest.mark.parametrize("phase", [1, 2, 3])
