@@ -7,7 +7,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 FOLDERS := asm disk emu harness rom
 LINKS := build/links
 
-.PHONY: build play test test-slow check format pictures clean
+.PHONY: build play test test-slow trials check format pictures clean
 
 play: $(PLAYABLE)
 	$(BIN)/usaaf play
@@ -20,6 +20,9 @@ test: $(READY)
 
 test-slow: $(READY)
 	$(BIN)/pytest -n auto -m slow
+
+trials: $(READY)
+	PYTHONPATH=tests $(BIN)/python -m support.trials $(TRIALS)
 
 check: $(READY) $(LINKS)
 	$(BIN)/ruff check .

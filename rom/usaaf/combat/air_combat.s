@@ -14,7 +14,7 @@ DISRUPTION_BASE = 400
 ; Possible kills are effectiveness / (1 + enemy effectiveness) * aircraft * weight * random / 24.
 KILL_DIVISOR    = 24
 DOGFIGHT_WEIGHT = KILL_DIVISOR / 8      ; fighters firing at fighters (R13)
-CANNON_WEIGHT   = KILL_DIVISOR / 6      ; fighters firing at bombers (R14)
+CANNON_WEIGHT   = KILL_DIVISOR / 8      ; fighters firing at bombers (R14)
 JET_DIVISOR     = 20                    ; manual 11.15
 BOMBER_FIREPOWER = 2                    ; manual 10.8
 

@@ -3,7 +3,7 @@
 .include "game.inc"
 .include "flights.inc"
 
-ROUNDING        = 25            ; a plant's last point takes 75% damage (R50)
+ROUNDING        = 35            ; a plant's last point takes 65% damage (R50)
 STRAFING_FACTOR = 4             ; fighters do this much more to aircraft than to the airfield
 AIRCRAFT_DIVISOR = 200          ; each 1% destroys 1/2% of them, and damages 1/2%
 
@@ -61,7 +61,7 @@ flak:   lda     heavy_flak,x
         rts
 .endproc
 
-;   what is left = number - (number * damage + 25) / 100
+;   what is left = number - (number * damage + 35) / 100
 ; In:       A = number
 ; Out:      A
 .proc Survivors
@@ -69,7 +69,7 @@ flak:   lda     heavy_flak,x
         fall_into Remains
 .endproc
 
-; The same, with Y for the 25.
+; The same, with Y for the 35.
 .proc Remains
         sta     scratch
         sty     scratch+1

@@ -33,6 +33,7 @@ lesson:
 
 ; Aircraft lost at its base or airfield, always with their pilots (R62):
 ;   roll(aircraft * (10 + cloud) * risk / 65536), the risk doubled for a green unit
+;   and four times as great for jets
 ; In:       A = risk
 .proc SufferAccidents
         ldy     unit_experience,x
@@ -40,7 +41,12 @@ lesson:
         bcs     :+
         asl     a
 :       sta     risk
-        stx     moving_unit
+        ldy     unit_type,x
+        lda     type_is_jet,y
+        bpl     :+
+        asl     risk
+        asl     risk
+:       stx     moving_unit
         jsr     HomeSquare
         jsr     CloudAt
         ldx     moving_unit
@@ -51,7 +57,7 @@ lesson:
         lda     risk
         jsr     MultiplyValueByte
         jsr     RollValue       ; to 256ths,
-        jsr     RollValue       ; and to aircraft: under 3% of them, so never too many
+        jsr     RollValue       ; and to aircraft: under 11% of them, so never too many
         sta     risk
 next:   dec     risk
         bmi     done
@@ -133,14 +139,15 @@ gruppe: sta     unit_wait,x
 :       tya
         jsr     SufferAccidents
 
-        lda     unit_serviceable,x      ; wear: aircraft * random / 4
+        lda     unit_serviceable,x      ; wear: aircraft * random / 2 (R63)
         jsr     LoadValueByte
         jsr     TimesRandom
-    .repeat 2
+        ldy     unit_type,x
+        lda     type_is_jet,y
+        bmi     :+              ; a jet wears twice as fast
         lsr     value+1
         ror     value
-    .endrepeat
-        jsr     RollValue
+:       jsr     RollValue
         jsr     Withdraw
         clc
         adc     unit_unserviceable,x

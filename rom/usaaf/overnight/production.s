@@ -8,8 +8,8 @@ LARGE_FACTORY_KEEPS = 90        ; percent of its output, while the railyards are
 SMALL_FACTORY_KEEPS = 25
 MAX_TYPE_LEVEL  = 255
 HASTENING_ODDS  = 1000
-HANDICAP_BASE   = 8             ; R73
-HANDICAP_DIVISOR = 5
+HANDICAP_BASE   = 6             ; R73
+HANDICAP_DIVISOR = 3
 
 .segment "NIGHT_ZP": zeropage
 
@@ -153,7 +153,7 @@ next:   lda     factory_slots,x
 .endproc
 
 ; Add the day's scheduled aircraft to the USAAF's pools (manual 11.3, R73).
-;   aircraft = roll(scheduled * (8 - handicap) / 5)
+;   aircraft = roll(scheduled * (6 - handicap) / 3)
 .proc DeliverUsaafAircraft
         lda     #0
         ldx     #TYPE_LIMIT - 1

@@ -6,18 +6,13 @@ MAX_SWING_STEP  = 32            ; R38
 FORECAST_ERROR  = 10            ; R39
 CLEARER_SKIES   = 20            ; in the two southern zones, and in a short game (R2)
 MAX_CLOUD       = 99
-SUMMER          = 52
-SPRING_OR_FALL  = 58
-WINTER          = 70
 MONTHS_A_YEAR   = 12
 BIAS            = 64            ; keeps a sum that may be below zero within an unsigned byte
 
 .rodata
 
-season_cloud:                   ; from August
-        .byte   SUMMER, SPRING_OR_FALL, SPRING_OR_FALL, SPRING_OR_FALL
-        .byte   WINTER, WINTER, WINTER
-        .byte   SPRING_OR_FALL, SPRING_OR_FALL, SPRING_OR_FALL, SUMMER, SUMMER
+;                     Aug Sep Oct Nov Dec Jan Feb Mar Apr May Jun Jul
+season_cloud:   .byte  52, 56, 66, 58, 67, 67, 74, 53, 53, 53, 48, 48
 
 zone_clearing:                  ; the north from west to east, then the south
         .byte   0, 0, 0, CLEARER_SKIES, CLEARER_SKIES, 0

@@ -124,7 +124,7 @@ def _group_keys(raid, bombers):
 
 
 def _back_to_menu(apple):
-    while not apple.shows(MENU) or apple.shows("PRESS SPACE"):
+    while not apple.shows(MENU) or "SPACE" in apple.screen()[-1]:
         apple.type(ESC)
 
 

@@ -11,7 +11,7 @@ from support.game import plant, type_id
 from support.raids import ENGLAND, TUNISIA
 from support.trials import desk, seat
 
-FIRST_DAYS = {1: date(1943, 8, 1), 2: date(1944, 2, 1)}
+FIRST_DAYS = {1: date(1943, 8, 1), 2: date(1944, 2, 1), 3: date(1944, 10, 1)}
 CLOUD = 20
 
 
@@ -72,7 +72,14 @@ BATTLES = (
     ),
 )
 MILK_RUN = Restaging(
-    "Lille, escorted", 1, date(1943, 8, 15), (Force("LILLE", "A", 180, 8, 20, 900),), {"P47B": 4}
+    "Rotterdam, escorted",
+    1,
+    date(1943, 8, 15),
+    (Force("ROTTERDAM", "D", 180, 8, 20, 900),),
+    {"P47B": 4},
+)
+EMDEN = Restaging(
+    "Emden, escorted", 1, date(1943, 9, 27), (Force("EMDEN", "I", 246, 10, 22, 800),), {"P47B": 6}
 )
 
 

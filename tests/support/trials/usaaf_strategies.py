@@ -13,6 +13,7 @@ RESTED = 40  # morale
 LONGEST_RAID = 36  # squares
 FIGHTER_BOMBER_RANGE = 10  # R45
 LOW_TARGET_CEILING = 24  # manual 7.1(11)
+ALTITUDE = 18
 MOST_RAIDS = 5  # from one base
 EVERY_INDUSTRY = "ABCDEFGHIJKL"
 
@@ -31,7 +32,7 @@ def bomb(apple, kinds, rank, groups_for, forecast=FAIR_WEATHER, bases=BASES, rai
         for plant in sorted(fresh, key=rank)[:raids]:
             force, groups = groups[: groups_for(plant)], groups[groups_for(plant) :]
             if len(force) > 1:
-                letters.append(desk.assign(apple, desk.strike(base, plant, force)))
+                letters.append(desk.assign(apple, desk.strike(base, plant, force, ALTITUDE)))
                 taken.add(plant.index)
     desk.ask_for_escorts(apple, letters)
 
@@ -67,17 +68,13 @@ def random_targets(number):
 
 
 def bearings_and_rubber(number):
-    """The two industries alone, in good weather, until the 1,000th bomber is at risk (14.2)."""
-
-    def groups_for(plant):
-        return 6 if plant.level < 5 else 8 if plant.level < 10 else 12
-
-    def rank(plant):
-        return -plant.level * (100 - plant.forecast) * (50 - plant.range) / groups_for(plant)
+    """The staff's draft, made while every other industry is barred."""
 
     def player(apple):
-        if apple.number("bombers_lost") < 880:
-            bomb(apple, "BH", rank, groups_for, forecast=50)
+        allowed = apple.read("industry_allowed", len(EVERY_INDUSTRY))
+        apple.write("industry_allowed", [0x80 * (kind in "BH") for kind in EVERY_INDUSTRY])
+        desk.ask_for_draft(apple)
+        apple.write("industry_allowed", allowed)
 
     return player
 

@@ -9,7 +9,7 @@ USAAF_JUDGEMENT_INC = 1
 EVEN            = 128           ; the merit of a ratio of 1
 
 ; ---- Which industry (strategy.s)
-CAMPAIGN_HORIZON = 90           ; days that it looks ahead
+CAMPAIGN_HORIZON = 90           ; stands for the days left in a campaign
 HORIZON_GRACE   = 4             ; and beyond a short game's end, so as to finish what it began
 PUNCH_DAYS      = 70            ; punch * days that halve a plant, for each quarter of defence
 REGROWTH        = 4             ; points that it expects an industry to win back
@@ -17,11 +17,13 @@ EFFORT_OVERHEAD = 100           ; so that a tiny industry does not seem free
 TASTE_SPREAD    = 5             ; merit that a game's own liking may add to an industry
 LOYALTY         = 4             ; merit for staying on yesterday's industry
 MOST_NEGLECT    = 24            ; merit that a plant can lose for not being of the best industry
-FUEL_WAR_MONTH  = YEAR_1944 + 2 ; a campaign then goes for aviation gas (manual 16.0)
-FUEL_WAR_GAIN   = 120           ; damage points that grounding the Luftwaffe is worth
-FUEL_WAR_WON    = 3             ; the total below which it is left alone
 POLITICAL_WORTH = EVEN + 8
 CUT_COUNT       = 4
+
+; ---- A campaign's directives (directives.s)
+OIL_PLAN_MONTH  = YEAR_1944 + 3
+TRANSPORT_PLAN_MONTH = YEAR_1944 + 9
+WEAK_CRITICAL_LEVEL = 50        ; of the railyards
 
 ; ---- Which plants (targets.s)
 WORST_FORECAST  = 70            ; a target's must be better than this
@@ -35,7 +37,7 @@ GOAL_COUNT      = 5
 
 ; ---- Learning how well an industry is defended (review.s), in 16ths of its bare defence
 GOOD_DAMAGE     = 55            ; percent: a raid that does less found it harder than thought
-FINISHING_DAMAGE = 75           ; the same for a plant's last point (R50)
+FINISHING_DAMAGE = 65           ; the same for a plant's last point (R50)
 HARDENING       = 2             ; after a poor raid; a good one takes 1 off
 HARDEST         = 32
 SOFTENING_DAYS  = 3             ; a mask: flak moves on, so it also takes 1 off on these days
@@ -63,6 +65,7 @@ LOSS_MARGIN     = 80            ; it turns thrifty this near the day's allowance
 THRIFTY_FORECAST = 45           ; and then waits for a better day
 SOUND_GROUP     = 35            ; aircraft. For each that a campaign's mean group lacks,
 FORECAST_STEP   = 5             ; it wants a forecast so much better
+SOUND_FORECAST  = 78            ; and if none is lacking, one better than this will do
 MASS_SHARE      = 160           ; 256ths of a base's bombers that must be ready for any to fly
 
 ; ---- Routes and times (routes.s)

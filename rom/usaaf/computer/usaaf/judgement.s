@@ -19,9 +19,9 @@ cut_effort:
         TABLE_OF CUT_COUNT, cut_effort
 
 ; How hard to hit a plant of level 1, 2, 3, 4 and more, in eighths of a blow that
-; leaves 1/e of it. A last point falls only to 75% damage (R50).
+; leaves 1/e of it. A last point falls only to 65% damage (R50).
 blow_goal:
-        .byte   15, 8, 10, 8, 8
+        .byte   12, 7, 9, 8, 8
         TABLE_OF GOAL_COUNT, blow_goal
 
 ; By base: England, Italy, Tunisia, Libya.
@@ -34,7 +34,7 @@ landing_base:                   ; Libya is so far off that its groups do better 
 
 ; The USAAF cannot count flak, but a city of many plants has more of it. By plants, from 1.
 altitude_by_size:
-        .byte   14, 15, 17, 18, 19, 20, 21
+        .byte   16, 17, 18, 19, 20, 21, 22
         TABLE_OF CITY_SIZES, altitude_by_size
 
 ; Squares aside: from the target, then from the middle of the route, then no offset.

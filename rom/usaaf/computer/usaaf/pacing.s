@@ -42,7 +42,7 @@ some:   lda     ready_groups
 .endproc
 
 ; In a campaign, the further the groups have fallen behind their replacements, the
-; better the weather must be.
+; better the weather must be. At full strength they try even in poor weather.
 ; Out:      as PaceLosses
 .proc KeepUpStrength
         ldword  base_aircraft
@@ -62,7 +62,9 @@ some:   lda     ready_groups
         .assert SOUND_GROUP * FORECAST_STEP < 256, error, "the step must fit a byte"
         rts
 
-sound:  sec
+sound:  lda     #SOUND_FORECAST
+        sta     worst_forecast
+        sec
         rts
 .endproc
 

@@ -43,7 +43,7 @@ SEEN_ACTIVE     = $80
 
 .global CountDaysLeft, IsMassReady, PaceLosses, CountRaidsAllowed
 .global AssumeCriticalLevels, InferCriticalLevels, AssessAsBelieved
-.global Survey, SurveyCities, WeighIndustries
+.global Survey, SurveyCities, WeighIndustries, FollowDirective
 .global MusterBombers, MusterFighters, FirstReady, NextReady, GroupPunch, EnlistGroups
 .global PlanStrikes, SizeRaid, FinishStrike, IsTargeted
 .global ChooseSecondary, ChooseOffset, ChooseAltitude

@@ -1,5 +1,5 @@
-; Which industries to bomb. The computer imagines each one cut by a quarter, a half,
-; three quarters and more, and asks what damage level that would buy (manual 11.1, 11.2).
+; Which industries to bomb in a short game. The computer imagines each one cut by a quarter,
+; a half and more, and asks what damage level that would buy (manual 11.1, 11.2).
 ; The best gain for the effort sets the industry's priority, and the gain for the points
 ; destroyed is what one of its points is worth. As the large gains come only with the
 ; deep cuts, the lesser industries are then marked down, so that the effort is not spread.
@@ -27,6 +27,8 @@ industry_priority: .res INDUSTRY_COUNT
 .segment "ASSIGN"
 
 .proc WeighIndustries
+        bit     is_campaign
+        jmi     FollowDirective
         jsr     MeasureCapacity
         jsr     TotalIndustries
         ldx     #INDUSTRY_COUNT - 1
@@ -175,9 +177,7 @@ done:   rts
         jsr     AssessAsBelieved
         sec
         sbc     damage_now
-        jsr     AddFuelWar
         sta     gain
-        cmp     #0
         beq     done            ; with C set
 
         jsr     credit_gain
@@ -224,25 +224,4 @@ credit_gain:
         tya
         sta     assessed_total_high,x
         rts
-.endproc
-
-; The deepest cut in aviation gas also grounds the Luftwaffe (manual 16.0).
-; In:       A = gain, X = industry
-; Out:      A = gain
-.proc AddFuelWar
-        cpx     #AVIATION_GAS
-        bne     done
-        bit     is_campaign
-        bpl     done
-        ldy     month
-        cpy     #FUEL_WAR_MONTH
-        bcc     done
-        ldy     cut
-        cpy     #CUT_COUNT - 1
-        bcc     done
-        ldy     whole
-        cpy     #FUEL_WAR_WON + REGROWTH
-        bcc     done
-        adc     #FUEL_WAR_GAIN - 1      ; C is set
-done:   rts
 .endproc

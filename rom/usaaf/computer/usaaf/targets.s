@@ -4,7 +4,7 @@
 .include "planner.inc"
 
 NO_LOAD_RANGE   = 50            ; R16
-ROUNDING_LOSS   = 64            ; 256ths of a point that R50 takes from the average raid
+ROUNDING_LOSS   = 38            ; 256ths of a point that R50 takes from the average raid
 STRONGEST_BLOW  = 23            ; in eighths
 
 .segment "ASSIGN_ZP": zeropage

@@ -145,7 +145,8 @@ def test_a_city_is_listed_with_its_level_range_forecast_and_raids(apple):
     apple.write("forecast", [11, 22, 33, 44, 55, 66])
     apple.type(BERLIN_RAID + "1B1J ")
     row = next(row for row in apple.screen() if "BERLIN" in row)
-    assert row.split() == [str(BERLIN), "BERLIN", "98", "16", "22%", "A"]
+    level = str(plants()[plant("BERLIN", "J")]["level_2"])
+    assert row.split() == [str(BERLIN), "BERLIN", level, "16", "22%", "A"]
 
 
 @pytest.mark.rule("R77")

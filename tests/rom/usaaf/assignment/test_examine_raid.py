@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.game import NONE
+from support.game import NONE, plant, plants, unit
 from support.raids import ESC, MENU, at_menu, city_id, raids, square_of, steer
 
 BERLIN_RAID = f"1A1J{city_id('BERLIN')}\n58\n1111X\n22\n1\n\n24\n34\n\n\n16\n67\n\n\n22\n700\n "
@@ -22,13 +22,14 @@ def test_a_raid_shows_its_range_by_the_offset_and_its_slowest_speed_and_climb(ap
     apple.type(BERLIN_RAID + "2")
     assert apple.screen()[3].split() == ["A", "BERLIN", "J", "ENGLAND", "22", "0700", "2", "1"]
     apple.type("A")
-    apple.expect("TARGET    BERLIN, LEVEL 98")
+    apple.expect(f"TARGET    BERLIN, LEVEL {plants()[plant('BERLIN', 'J')]['level_2']}")
     apple.expect("SECONDARY LEIPZIG")
     apple.expect("OFFSET    26,3")
     apple.expect("RANGE     21 SQUARES")  # 17.5 to the offset and 4 on
     apple.expect("SPEED     28 MILES A PULSE, CLIMB 8")  # the B17G's, and the B24J's
     apple.expect("DEPARTS   0700, OVER TARGET ABOUT 1130")  # 22 / 8 + 21 * 33 / 28 = 27.5
-    apple.expect("BOMBERS   61 IN 2 GROUPS")
+    bombers = sum(apple.peek("unit_serviceable", unit(name)) for name in ("91BG", "392BG"))
+    apple.expect(f"BOMBERS   {bombers} IN 2 GROUPS")
     apple.expect("FIGHTERS  43 IN 1 GROUP ")
     apple.expect(" 91BG 392BG 4FG")
     apple.type("QG")

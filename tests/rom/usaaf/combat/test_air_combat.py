@@ -99,10 +99,10 @@ def test_rockets_halve_maneuverability_until_they_are_fired(battle):
     [
         ("P47D", "FW190A", False, 1 / 8, 10),
         ("P51D", "FW190A", True, 1 / 8, 6),
-        ("B17G", "ME110G", False, 1 / 6, 18),
+        ("B17G", "ME110G", False, 1 / 8, 18),
         ("B17G", "ME110G", True, 10 / 24, 2),
         ("B24D", "ME109G", True, 9 / 24, 2),
-        ("B17G", "ME262A", False, 1 / 6, 20),
+        ("B17G", "ME262A", False, 1 / 8, 20),
         ("B17G", "ME262A", True, 10 / 24 / 20, 2),
         ("P47D", "ME163B", True, 1 / 8 / 20, 8),
         ("P47D", "HE162A", True, 1 / 8 / 20, 8),
@@ -128,7 +128,7 @@ def test_possible_kills_follow_the_ratio_of_effectiveness(
 @pytest.mark.rule("10.6k", "10.6l", "10.6p", "10.6q", "R14")
 @pytest.mark.parametrize(
     ("group", "rating", "defence", "blow", "reply"),
-    [("P47D", 44, effectiveness(46), 1 / 8, 1 / 8), ("B17G", 100, 50, 1 / 6, 10 / 24)],
+    [("P47D", 44, effectiveness(46), 1 / 8, 1 / 8), ("B17G", 100, 50, 1 / 8, 10 / 24)],
 )
 def test_the_attacker_fires_first_and_only_survivors_reply(
     battle, group, rating, defence, blow, reply

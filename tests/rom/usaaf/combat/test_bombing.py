@@ -119,6 +119,7 @@ def test_from_above_25000_feet_a_group_may_miss(battle, altitude, experience, mi
 def test_a_group_that_misses_does_nothing_but_the_next_may_hit(battle):
     battle.raid("B17G", "B17G", altitude=31)
     arrive(battle)
+    battle.plant_level[plant("SCHWEINFURT", "B")] = 20
     battle.unit_experience[0] = 0
     battle.unit_experience[1] = 100
     battle.load_dice(255)
@@ -145,7 +146,7 @@ def test_each_bomber_group_damages_what_the_last_one_left(battle, offset):
         standing *= 1 - effectiveness(cloud=30) * 36 * bomb_load(type, squares) * 0.5 / 600 / 100
     damage = int(100 * (1 - standing))
     assert battle.report_damage[0] == damage > 20
-    assert battle.plant_level[works] == 200 - (200 * damage + 25) // 100
+    assert battle.plant_level[works] == 200 - (200 * damage + 35) // 100
     assert battle.unit_experience[1] == 80
     assert battle.raid_seen[0] == 0x81
     assert not battle["u_boat_damaged_today"]
@@ -161,10 +162,10 @@ def test_damage_never_passes_100(battle):
 
 
 @pytest.mark.rule("R50")
-def test_a_plants_last_point_takes_75_percent_damage(battle):
+def test_a_plants_last_point_takes_65_percent_damage(battle):
     over(battle, "KIEL", "I")
     index = plant("KIEL", "I")
-    for level, damage, left in (1, 0, 1), (1, 74, 1), (1, 75, 0), (36, 50, 18), (255, 100, 0):
+    for level, damage, left in (1, 0, 1), (1, 64, 1), (1, 65, 0), (36, 50, 18), (255, 100, 0):
         battle.plant_level[index], battle.report_damage[0] = level, damage
         battle.call("DamageTarget", x=0)
         assert battle.plant_level[index] == left
@@ -256,7 +257,7 @@ def test_fighters_dive_to_bomb_flak_from_1000_feet_and_climb_back(battle):
     damage = int(effectiveness(80, 80, disruption, 1) * 22 * load * 0.5 / (20 * 50))
     assert battle.report_damage[0] == damage > 2
     assert battle.heavy_flak[essen] == 100 - damage
-    assert battle.light_flak[essen] == 30 - (30 * damage + 25) // 100
+    assert battle.light_flak[essen] == 30 - (30 * damage + 35) // 100
     battle.step("MoveRaid", 0)
     assert battle.flight_altitude[0] == 24
 

@@ -29,7 +29,6 @@ def test_every_unit_can_fight_in_one_pulse_within_three_seconds(battle, raids):
     for raid in range(raids):
         battle.raid(*types[raid::raids], altitude=22)
     gruppen = [battle.gruppe("ME262A", tactic=Tactic(n % 5)) for n in range(114)]
-    before = aircraft_in_play(battle)
     battle.launch().pulse()
     battle.apple.write("raid_is_detected", [0x80] * raids)
     battle["raids_forming_up"] = 0
@@ -41,6 +40,7 @@ def test_every_unit_can_fight_in_one_pulse_within_three_seconds(battle, raids):
     battle.apple.write("flight_stage", [5] * raids)
     for unit in gruppen:
         battle.outfit(unit, "FW190A", 30)
+    before = aircraft_in_play(battle) + losses(battle)
     battle.heavy_flak[game.place("cities", "SCHWEINFURT")] = 200
     assert battle.pulse() < 3 * SECOND
     assert sum(battle.apple.read("report_interceptions", 26)) > 50

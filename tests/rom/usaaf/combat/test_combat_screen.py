@@ -180,7 +180,7 @@ def test_each_possible_kill_is_announced_and_a_false_one_as_destroyed(
     battle.load_dice(dice)
     battle.apple.start("GruppenAttack", x=mission)
     seen = messages(battle.apple, until="FW190A: 1")
-    kills = int(81 / 51 * 30 * dice / 256 / 6 + dice / 256)
+    kills = int(81 / 51 * 30 * dice / 256 / 8 + dice / 256)
     headline = seen[0]
     assert re.fullmatch(r"A: \S+ FW190A ATTACKS 91BG B17G", headline)
     assert seen[1:-1] == [f"{headline} / 91BG B17G: {n + 1} {word}" for n in range(kills)]

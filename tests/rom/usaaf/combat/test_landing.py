@@ -78,15 +78,25 @@ def test_a_group_lands_a_pulse_later_for_each_square_from_home(battle, base, squ
 
 
 @pytest.mark.rule("2.3g", "R63")
-def test_up_to_a_quarter_of_the_aircraft_land_unserviceable(battle):
-    battle.raid("B17G")
+@pytest.mark.parametrize(("type", "most"), [("FW190A", 20), ("ME262A", 40)])
+def test_up_to_half_the_aircraft_land_unserviceable_and_up_to_all_the_jets(battle, type, most):
+    unit = battle.gruppe(type)
     battle.begin()
-    for luck, worn in (0, 0), (64, 2), (128, 5), (255, 9):
-        battle.outfit(0, "B17G", 40)
-        battle.unit_unserviceable[0] = 3
+    for luck in (0, 64, 128, 255):
+        battle.outfit(unit, type, 40)
+        battle.unit_unserviceable[unit] = 3
         battle.load_dice(0, 0, luck, 0)
-        battle.call("Land", x=0)
-        assert (battle.unit_serviceable[0], battle.unit_unserviceable[0]) == (40 - worn, 3 + worn)
+        battle.call("Land", x=unit)
+        worn = most * luck // 256
+        assert battle.unit_serviceable[unit] == 40 - worn
+        assert battle.unit_unserviceable[unit] == 3 + worn
+
+
+@pytest.mark.rule("R62")
+def test_jets_have_four_times_the_accidents(battle):
+    unit = battle.gruppe("ME262A")
+    battle.begin().overcast(40)
+    assert accidents(battle, "TakeOff", unit) == chance(4 * 50 * (10 + 40) / 32768, TRIALS)
 
 
 @pytest.mark.rule("11.10e", "11.10f", "11.11b", "R66", "R67")

@@ -63,7 +63,7 @@ def test_usaaf_replacements_follow_the_schedule_month_by_month(night):
 
 
 @pytest.mark.rule("3.3a", "3.3b", "R73")
-@pytest.mark.parametrize(("handicap", "share"), [(1, 1.4), (2, 1.2), (4, 0.8), (5, 0.6)])
+@pytest.mark.parametrize(("handicap", "share"), [(1, 5 / 3), (2, 4 / 3), (4, 2 / 3), (5, 1 / 3)])
 def test_the_handicap_scales_usaaf_replacements(night, handicap, share):
     rates = daily(night(handicap=handicap), "DeliverUsaafAircraft", 400)
     assert (rates["B17G"], rates["B17F"]) == pytest.approx((18 * share, share), abs=0.1)

@@ -4,7 +4,7 @@ from statistics import mean
 
 import pytest
 
-SEASONS = [52, 58, 58, 58, 70, 70, 70, 58, 58, 58, 52, 52]  # from August
+SEASONS = [52, 56, 66, 58, 67, 67, 74, 53, 53, 53, 48, 48]  # from August
 
 
 def days(apple, count):
