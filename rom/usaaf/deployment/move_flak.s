@@ -60,16 +60,21 @@ no_source:
 complained:
         jsr     GetKey
         pha
-        jsr     PrintStatus     ; the complaint took one of its rows
+        jsr     PrintAllowance  ; the complaint took its row
         pla
         jmp     key
 .endproc
 
-.proc PrintStatus
+.proc PrintAllowance
         jsr     FlakLeftToMove
         sta     batteries_left
-        print   ROW KEYS_ROW, "1-8 MOVE  (T)AKE FROM  (X) GIVE  (Q)UIT"
         print   ROW MESSAGE_ROW, AS_BYTE batteries_left, " MAY STILL MOVE.  SPACE FINDS A CITY"
+        rts
+.endproc
+
+.proc PrintStatus
+        jsr     PrintAllowance
+        print   ROW KEYS_ROW, "1-8 MOVE  (T)AKE FROM  (X) GIVE  (Q)UIT"
         ldx     losing_city
         bpl     :+
         print   ROW STATUS_ROW, "PRESS T ON THE LOSING CITY"
