@@ -34,7 +34,7 @@ SOURCES: Final = [
     *("bus.py", "fields.py", "idle.py", "jit.py", "opcodes.py", "scheduler.py", "state.py"),
     "stops.py",
 ]
-COMPILING: Final = "Compiling the fast core. This is done once, in under a minute"
+COMPILING: Final = "Compiling the fast core, this once"
 STOPPED: Final = (-2, -9, -15)  # by SIGINT, SIGKILL or SIGTERM, which says nothing of the host
 DIGEST_SIZE: Final = 32
 CORES_KEPT: Final = 12

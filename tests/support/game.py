@@ -100,3 +100,7 @@ def new_game(strict=False, **conditions):
     apple = Apple2()
     apple.restore(_set_up(**conditions))
     return apple
+
+
+def state(apple):
+    return apple.read("state_start", apple.address("state_end") - apple.address("state_start"))

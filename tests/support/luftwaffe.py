@@ -3,6 +3,7 @@
 import re
 
 from support.game import FIRST_GRUPPE, NONE, UNIT_COUNT, place, plant, table, type_id
+from support.game import state as state
 
 SECOND = 1_020_484  # cycles
 AIRFIELD_COUNT = 48
@@ -10,10 +11,6 @@ FIGHTERS_BOUNCE, FIGHTERS_DIRECT, BOMBERS_BOUNCE, BOMBERS_DIRECT, BOMBERS_ROCKET
 STATUS_ROW, PROMPT_ROW, MESSAGE_ROW, KEYS_ROW = range(20, 24)
 STEERING = {(0, -1): "1", (1, -1): "2", (1, 0): "3", (1, 1): "4"}
 STEERING |= {(0, 1): "5", (-1, 1): "6", (-1, 0): "7", (-1, -1): "8"}
-
-
-def state(apple):
-    return apple.read("state_start", apple.address("state_end") - apple.address("state_start"))
 
 
 def site(name):

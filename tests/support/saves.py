@@ -5,7 +5,7 @@ import zlib
 from functools import cache
 from typing import NamedTuple
 
-from support.game import new_game
+from support.game import new_game, state
 from usaaf.disk import Disk, Track
 from usaaf.harness import Apple2
 from usaaf.rom import build_game
@@ -74,10 +74,6 @@ def _empty_disk():
 
 def empty_disk():
     return _empty_disk().copy()
-
-
-def state(apple):
-    return apple.read("state_start", apple.address("state_end") - apple.address("state_start"))
 
 
 def padded_state(apple):

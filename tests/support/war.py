@@ -3,6 +3,7 @@
 import math
 
 from support import game
+from support.game import state as state
 from support.game import table
 
 (RAILYARD, BEARINGS, CHEMICALS, OIL, GAS, POWER, STEEL, RUBBER) = range(8)
@@ -118,10 +119,6 @@ def set_word(apple, array, index, value):
 def words(apple, array, count):
     low, high = apple.read(f"{array}_low", count), apple.read(f"{array}_high", count)
     return [a + 256 * b for a, b in zip(low, high, strict=True)]
-
-
-def state(apple):
-    return apple.read("state_start", apple.address("state_end") - apple.address("state_start"))
 
 
 def is_about(count, trials, chance):
