@@ -32,7 +32,7 @@ STAFF: Final = "the staff"
 UNTIMED: Final = {"StartDrive", "Beep"}  # the disk is timed as a load, and a beep lasts on purpose
 LANDMARKS: Final = {*UNTIMED, "SetView", "MoveCursor", "DrawRows", "SteerCursor"}
 CURSOR_DRAWN: Final = "ToggleCursor::done"
-STAFF_ROUTINES: Final = {"RepeatOrders"}  # besides all of the computer players'
+STAFF_REPEATS: Final = "RepeatOrders"  # the one plan that is not made in the computer's folder
 
 Screen = tuple[int, ...]
 
@@ -45,7 +45,8 @@ class Tour:
         self.screens: set[Screen] = set()
         self.apple = apple = Apple2()
         self.machine = apple.machine
-        self._landmarks = {apple.address(name): name for name in (*LANDMARKS, CURSOR_DRAWN)}
+        names = (*LANDMARKS, CURSOR_DRAWN, STAFF_REPEATS)
+        self._landmarks = {apple.address(name): name for name in names}
         for address in self._landmarks:
             self.machine.set_breakpoint(address)
         for label in "phase", "game_status":
@@ -181,10 +182,7 @@ class Tour:
             if (overlay, caller) not in self._is_staffs:
                 place = self.apple.labels.place(caller, self.machine)
                 folders = Path(place.line.file).parts[-3:] if place.line else ()
-                routine = place.name.partition("+")[0]
-                self._is_staffs[overlay, caller] = (
-                    "computer" in folders or routine in STAFF_ROUTINES
-                )
+                self._is_staffs[overlay, caller] = "computer" in folders
             if self._is_staffs[overlay, caller]:
                 return True
         return False
@@ -193,7 +191,8 @@ class Tour:
         return len(self.machine.video_key()) < HIRES_BYTES
 
     def _kind_of_wait(self, key: str, was_text: bool) -> Wait:
-        if STAFF in self._passed:
+        is_assigning = self.apple.peek("outer_overlay") == self.apple.constant("OVERLAY_ASSIGN")
+        if STAFF in self._passed or (is_assigning and STAFF_REPEATS in self._passed):
             return Wait.PLAN
         if "SetView" in self._passed:
             return Wait.MAP

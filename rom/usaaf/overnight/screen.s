@@ -3,7 +3,7 @@
 .include "overnight.inc"
 
 READING_TIME    = 80            ; hundredths of a second; the next phase's loading adds more
-BIG_NEWS_TIME   = 180           ; more, when the front moves or a target is allowed
+BIG_NEWS_TIME   = 130           ; more, when the front moves or a target is allowed
 NEWS_ROW        = 10
 
 .segment "NIGHT_ZP": zeropage

@@ -158,14 +158,25 @@ hours:  inx
 :       sec
         sbc     #PULSES_AN_HOUR
         bcs     hours
-        adc     #PULSES_AN_HOUR
-        sta     shown+1
-        cpx     #10
-        bcs     :+
-        print   "0"
-:       print   CALL PrintByte, AS_BYTE shown+1, "0"
+        adc     #PULSES_AN_HOUR + '0'
+        pha                     ; the tens of minutes
+        txa
+        ldx     #'0' - 1
+        sec
+:       inx
+        sbc     #10
+        bcs     :-
+        adc     #10 + '0'
+        pha
+        txa
+        jsr     PrintCharacter
+    .repeat 2
+        pla
+        jsr     PrintCharacter
+    .endrepeat
         ldx     shown
-        rts
+        lda     #'0'
+        jmp     PrintCharacter
 .endproc
 
 .proc PrintTitleNote

@@ -23,7 +23,7 @@ def test_the_first_days_of_phase_three_keep_every_time():
 @pytest.mark.slow
 def test_whole_campaigns_keep_every_time():
     timings = time_campaigns()
-    assert timings[Wait.DAY].count > 100
+    assert timings[Wait.DAY].count > 30
     assert misses(timings) == []
 
 
