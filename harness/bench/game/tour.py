@@ -62,12 +62,8 @@ class Tour:
         """From the screen that `game` waits at, or the one that a key in combat brings up."""
         self.apple.restore(game.snapshot())
         self._day = self.apple.number("days_played") + 1
-        if combat_key:
-            self.apple.press(combat_key)
-            self.machine.run(LONGEST_ANSWER, until_key_poll=True)
-            while not self._is_waiting():
-                if self.machine.run(LONGEST_ANSWER, until_key_poll=True) is Stop.WATCHPOINT:
-                    return
+        if combat_key and not self._interrupt_combat(combat_key):
+            return
         seen = {self._screen(): {self._mood()}}
         queue = deque([self.machine.snapshot()])
         while queue:
@@ -82,6 +78,18 @@ class Tour:
                 queue.extend(self._cross_map(screen))
         self.screens.update(seen)
 
+    def _interrupt_combat(self, key: str) -> bool:
+        """False if the day ends first."""
+        self.machine.offer_key(key_code(key))
+        while (
+            stop := self.machine.run(LONGEST_ANSWER, until_key_poll=True)
+        ) is not Stop.WATCHPOINT:
+            if stop.is_fault:
+                raise self.apple.fault(stop)
+            if stop is Stop.KEY_POLL and self._is_waiting():
+                return True
+        return False
+
     def _mood(self) -> Hashable:
         """A screen is worth another visit if what it says has changed: it may now lead on."""
         rows = self.machine.text()
@@ -93,8 +101,7 @@ class Tour:
         return tuple(frame.caller for frame in self.machine.call_stack())
 
     def _is_waiting(self) -> bool:
-        calls = self.machine.call_stack()
-        return self.machine.stop_pc == self._key_wait and bool(calls)
+        return self.machine.stop_pc == self._key_wait
 
     def _try_every_move(self, start: Snapshot) -> Iterator[None]:
         """Stops on each screen that a move leads to."""
