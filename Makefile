@@ -6,8 +6,9 @@ MAKE_VENV := test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 FOLDERS := asm disk emu harness rom
 LINKS := build/links
+ROM_TESTS := tests/rom tests/scripts
 
-.PHONY: build play test test-slow trials check format pictures clean
+.PHONY: build play test test-covered test-slow mutants trials check format pictures clean
 
 play: $(PLAYABLE)
 	$(BIN)/usaaf play
@@ -17,6 +18,14 @@ build: $(READY)
 
 test: $(READY)
 	$(BIN)/pytest -n auto -m "not slow"
+
+# The same tests. Counting slows the emulator, so only those of the 6502 code are counted.
+test-covered: $(READY)
+	$(BIN)/pytest -n auto -m "not slow" --cov6502=rom --cov6502-fail-under=95 $(ROM_TESTS)
+	$(BIN)/pytest -n auto -m "not slow" $(addprefix --ignore=,$(ROM_TESTS))
+
+mutants: $(READY)
+	PYTHONPATH=tests $(BIN)/python -m support.mutants $(MUTANTS)
 
 test-slow: $(READY)
 	$(BIN)/pytest -n auto -m slow

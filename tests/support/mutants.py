@@ -1,6 +1,6 @@
 """Do the game's tests bite? Changes its constants and branches at random, one at a time.
 
-    PYTHONPATH=tests .venv/bin/python -m support.mutants [--seed N] [--count N] [--only N ...]
+    make mutants MUTANTS="--seed 7 --count 10"
 
 Each mutant is built and tested in a scratch copy of `rom/` and `tests/`. See docs/testing.md.
 """
