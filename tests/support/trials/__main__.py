@@ -73,7 +73,7 @@ def advice(jobs, games=50):
         yield "I" * phase, games, tally(results), mean_score(results)
 
 
-def tricks(jobs, games=6):
+def tricks(jobs, games=4):
     yield "Trick", *(f"Phase {'I' * phase}: mean score, decisive wins" for phase in PHASES)
     for trick in (usaaf_strategies.staff_draft, *usaaf_strategies.TRICKS):
         cells = []

@@ -40,8 +40,8 @@ wave_timing:    .res    WAVE_LIMIT      ; LAUNCH_LATER or LAUNCH_NOW
 .segment "DEFENCE"
 
 ; Gruppen wanted for every four escorting groups, before and after the bombs fall.
-odds_inbound:   BY_MOOD 2, 4, 8, 16
-odds_homebound: BY_MOOD 4, 8, 16, 32
+odds_inbound:   BY_MOOD 2, 5, 8, 16
+odds_homebound: BY_MOOD 4, 10, 16, 32
 ; A gruppe's strength is serviceable aircraft + (experience + morale) / 4.
 least_strength: BY_MOOD 36, 42, 48, 54
 least_aircraft: BY_MOOD 10, 14, 16, 18
