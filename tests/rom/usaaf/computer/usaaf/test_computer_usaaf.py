@@ -100,12 +100,16 @@ def test_on_a_clear_day_it_flies_lawful_raids_from_every_base(phase, bases, camp
     assert apple.read("random_state", 4) == dice
 
 
-@pytest.mark.parametrize("phase", [1, 2])
-def test_a_short_game_concentrates_on_one_industry_or_two(phase):
+@pytest.mark.parametrize("weak", ["A", "D"])
+def test_a_short_game_concentrates_on_the_industry_that_pays_best(weak):
+    apple = morning()
+    levels = [2 if row["class"] == weak else 15 for row in plants()]
+    standing = [row["level_2"] > 0 for row in plants()]
+    apple.write("plant_level", [n * stands for n, stands in zip(levels, standing, strict=True)])
     groups = Counter()
-    for raid in strikes(morning(phase=phase)):
+    for raid in strikes(apple):
         groups[raid.kind] += raid.bombers
-    assert sum(count for _, count in groups.most_common(2)) >= 0.85 * groups.total()
+    assert groups[weak] >= 0.7 * groups.total() > 0
 
 
 def test_it_leaves_an_industry_that_has_nothing_more_to_give():
