@@ -15,6 +15,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Final, NamedTuple
 
+from usaaf.emu import CYCLES_PER_FRAME
 from usaaf.harness.errors import CheckFailed
 from usaaf.harness.script.commands import Stage
 from usaaf.harness.script.parse import Script, parse_script
@@ -127,6 +128,10 @@ class Monkey:
             self.leads_to[screen, kind] = destination
 
     def _choose(self, screen: Screen, rows: list[str]) -> str:
+        machine = self.referee.machine
+        if machine.motor_on and machine.cycles - machine.last_key_poll > CYCLES_PER_FRAME:
+            # No program can notice a disk that is swapped between two sectors of a write.
+            return self.chance.choice(["linger"] * 20 + ["reset", "SPACE", "ESC"])
         for kind, chance in RARE_KINDS.items():
             if self.chance.random() < chance:
                 return kind
