@@ -260,6 +260,7 @@ def test_choices_outlive_the_window_but_flags_do_not():
 @pytest.mark.parametrize("size", [(312, 208), (1900, 400)])
 def test_every_button_answers_a_click_in_a_window_of_any_shape(user, size):
     user.window.stage.window.size = size
+    user.window.frame()  # the wait draws none if the boot is already over
     user.wait("PRESS SPACE TO BEGIN")
     place = user.window.stage.place
     assert place.width / place.height == pytest.approx(280 / 192, rel=0.02)
