@@ -43,10 +43,10 @@ def short(jobs, games=50):
 
 
 def campaigns(jobs, games=40):
-    """The later phases get half as many games."""
+    """The later phases get a quarter as many games."""
     yield "From phase", "Games", TALLY, "Median end", "Bombers lost a sortie, 1943", "1944", "1945"
     for phase in PHASES:
-        wars = measures.campaigns(phase, games if phase == 1 else -(-games // 2), jobs)
+        wars = measures.campaigns(phase, games if phase == 1 else -(-games // 4), jobs)
         rates = [measures.loss_rate(wars, year) for year in (1943, 1944, 1945)]
         end = median_low(war.last_day for war in wars)
         cells = ["" if rate is None else f"{rate:.1%}" for rate in rates]
@@ -89,7 +89,7 @@ TRIALS = {trial.__name__: trial for trial in (restagings, short, campaigns, plai
 
 @click.command()
 @click.argument("names", nargs=-1, type=click.Choice(list(TRIALS)))
-@click.option("--games", type=click.IntRange(3), help="Instead of each trial's full number.")
+@click.option("--games", type=click.IntRange(1), help="Instead of each trial's full number.")
 @click.option("--jobs", "-j", type=click.IntRange(1), help="Processes; by default one a core.")
 def main(names, games, jobs):
     """Run the named trials, or all, and print a Markdown table for each."""

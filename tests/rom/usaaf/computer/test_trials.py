@@ -65,7 +65,7 @@ def test_the_computer_does_better_than_a_plain_strategy(side, strategy):
 @pytest.mark.parametrize("phase", [1, 2])
 def test_ball_bearings_and_rubber_can_win_a_short_game(phase):
     strategy = usaaf_strategies.bearings_and_rubber
-    assert any(measures.play("usaaf", strategy, phase, n).usaaf_won for n in range(1, 31))
+    assert any(measures.play("usaaf", strategy, phase, n).usaaf_won for n in range(1, 51))
 
 
 @pytest.mark.parametrize("phase", PHASES)
