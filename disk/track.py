@@ -35,7 +35,8 @@ DATA_SEARCH: Final = 48  # nibbles after an address within which its data must s
 _NIBBLE: Final = re.compile("1[01]{7}")
 _NIBBLE_VALUES: Final = {f"{nibble:08b}": nibble for nibble in range(0x80, 0x100)}
 _ADDRESS: Final = re.compile(ADDRESS_START + rb"(.{8})", re.DOTALL)
-_OVERLAP: Final = 4_000  # bits: a whole sector, so that one across the join is seen in one piece
+# Bits read twice. Framing starts out of step, which can cost the next sector as well as the cut one.
+_OVERLAP: Final = 7_000
 
 
 class Sector(NamedTuple):

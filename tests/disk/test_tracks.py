@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from support.floppies import pattern, pattern_disk, scratch, vector
 from usaaf.disk import Disk, DiskError, Track
 from usaaf.disk.nibbles import decode_6_and_2, encode_6_and_2
-from usaaf.disk.track import to_nibbles
+from usaaf.disk.track import SYNC, to_nibbles
 
 seeded = settings(derandomize=True, deadline=None, max_examples=40)
 sectors = st.binary(min_size=256, max_size=256)
@@ -48,6 +48,13 @@ def test_a_track_reads_the_same_wherever_its_ring_is_cut(cut):
     track = pattern_disk().tracks[8]
     digits = track.digits()
     assert Track.from_digits(digits[cut:] + digits[:cut]).sectors() == track.sectors()
+
+
+def test_a_ring_may_be_cut_in_a_sector_whose_gap_is_too_short_to_fall_in_step_on():
+    track = Track.from_sectors(2, [bytes(256)] * 16)
+    digits = track.digits().replace(SYNC * 20, SYNC * 2)
+    for cut in range(300, 3000, 31):
+        assert Track.from_digits(digits[cut:] + digits[:cut]).sectors() == track.sectors()
 
 
 def test_the_head_reads_a_track_from_a_quarter_track_away_but_not_a_half():
