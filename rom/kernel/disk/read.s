@@ -49,12 +49,25 @@ search: sec
         dec     patience
         beq     done
         jsr     IsTurning       ; or the polls below might never end
-        bne     :+
+        bne     scan
         lda     #50
         jsr     WaitTicks
         beq     search
-:       ldy     #255
-        jsr     FindField
+
+; This must not miss a nibble: it would be the same one on every turn of the disk.
+scan:   dey                     ; from 0 or just under
+        bne     look
+        dec     patience
+        bne     look
+        sec
+        rts
+look:   read_nibble
+        cmp     #FIELD_START_1
+        bne     scan
+        jsr     NextNibble
+        cmp     #FIELD_START_2
+        bne     scan
+        jsr     NextNibble
         cmp     #ADDRESS_MARK
         bne     search
 

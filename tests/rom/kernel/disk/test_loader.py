@@ -96,6 +96,21 @@ def test_a_track_is_read_in_one_turn_whatever_its_order(apple, seed):
     assert apple.read(0x8000, 4096) == expected
 
 
+def test_a_sector_is_found_after_a_gap_of_any_length(apple):
+    """A search that pauses every so many nibbles can miss the same address on every turn."""
+    disk = pattern_disk()
+    fields = ADDRESS_START + disk.tracks[0].digits().split(ADDRESS_START, 1)[1]
+    apple.call("StartDrive", a=0)
+    apple.poke("disk_track", 0)
+    for syncs in range(260):
+        disk.place(0, Track.from_digits("1111111100" * syncs + fields))
+        apple.insert(disk)
+        apple.write("sector_pages", [0x80] + [0] * 15)
+        result = apple.call("ReadSectors")
+        assert not result.carry, f"after {syncs} more syncs"
+        assert syncs == 0 or result.cycles < 1.15 * TURN, f"after {syncs} more syncs"
+
+
 @pytest.mark.parametrize("believed", [0, 1, 6, 31, 68])
 def test_a_head_that_is_not_where_it_was_left_is_found(apple, believed):
     apple.poke("head_position", believed)
