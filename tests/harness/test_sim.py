@@ -56,7 +56,13 @@ def test_ctrl_c_keeps_the_finished_games_in_the_table_and_the_plot(tmp_path):
     pytest.importorskip("matplotlib")
     plot = tmp_path / "war.png"
     command = [sys.executable, "-m", "usaaf.harness", *SHORT_GAME, "--games=500", "-j2"]
-    with subprocess.Popen([*command, "--plot", plot], stdout=subprocess.PIPE, text=True) as sim:
+    with subprocess.Popen(
+        [*command, "--plot", plot],
+        stdout=subprocess.PIPE,
+        text=True,
+        # A background job inherits SIGINT as ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as sim:
         rows = [sim.stdout.readline().split() for _ in range(4)][2:]
         sim.send_signal(signal.SIGINT)
         rest = sim.communicate(timeout=120)[0]

@@ -45,7 +45,7 @@ class Player:
         """From a USAAF briefing to the next morning's chance to save, on the staff's plan."""
         self.at("USAAF MORNING BRIEFING", "2")
         self.at("WEATHER", "\x1bC")
-        self.at("CONTINUE TO", "D\x1bC")
+        self.at("DRAFT THE WHOLE DAY", "D\x1bC")
         self.at("NEXT: COMBAT", "C")
         self.at("NEXT: THE USAAF'S MORNING", within=1200)
         self.seen.append(saves.state(self.apple))

@@ -495,6 +495,7 @@ def test_every_plan_of_a_campaigns_first_months_is_lawful_and_quick(new_game, ph
         apple.run_to("TargetAssignment")
         before = apple.snapshot()
         assert apple.call("TargetAssignment").cycles <= PLAN_CYCLES
+        apple.start("WaitForSpace")  # or reading the raids would let the day run on
         assert_lawful(apple)
         apple.restore(before)
         apple.run_to("OvernightPhase", within=300)
