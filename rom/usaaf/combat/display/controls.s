@@ -254,7 +254,12 @@ done:   jmp     ShowKeys
 commander:
         cmp     #'S'
         jeq     AwaitPulseEnd
-        cmp     #'R'
+        cmp     #'H'
+        bne     :+
+        jsr     ShowKeys
+        lda     #'H'
+        jmp     HandOver
+:       cmp     #'R'
         bne     next
         jsr     ShowRaids
         jmp     Freeze

@@ -518,6 +518,15 @@ def test_the_luftwaffe_can_examine_raids_and_give_orders_from_a_stopped_clock(ba
     apple.wait("SITUATION ROOM", within=5)
 
 
+def test_h_hands_over_from_a_stopped_clock_too(battle):
+    stage_a_day(battle)
+    apple = watch(battle, "luftwaffe", delay=1)
+    apple.press("ESC")
+    apple.wait("STOPPED")
+    apple.press("H")
+    apple.wait("STAFF IN COMMAND", within=5)
+
+
 def test_the_cursor_hides_nothing_of_a_raid_or_its_letter(battle):
     battle.raid("B17G")
     apple = watch(battle)
