@@ -267,6 +267,7 @@ skip:   dex
 .endproc
 
 .proc PrintGroupNames
+        print   NEWLINE, "GROUPS"
         lda     #MOST_NAMES
         sta     room_left
         ldy     #0
