@@ -17,7 +17,7 @@ SIZE_UNIT       = 8             ; aircraft in one unit of plot_size
 .global plot_age                ; pulses since it was detected
 .global plot_size
 .global ClearPlot, UpdatePlot
-.global ForecastTrack, DistanceToRaid
+.global MayBeBombers, ForecastTrack, DistanceToRaid
 
 LEAD_PULSES     = 3             ; the forecast has a square every so many pulses ahead
 LEAD_COUNT      = 3
@@ -31,3 +31,10 @@ LEAD_COUNT      = 3
 .endenum
 
 .global JudgeReach
+
+; ---- defence.s
+.globalzp escort_size
+.global IsFit, IsTooCloudy
+
+; ---- patrol.s
+.global BeginPatrols, GuardCoast, DivertPatrols

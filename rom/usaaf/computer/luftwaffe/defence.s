@@ -49,11 +49,13 @@ least_aircraft: BY_MOOD 10, 14, 16, 18
 .proc BeginDefence
         lda     #0
         sta     raid
+        jsr     BeginPatrols
         jmp     ClearPlot
 .endproc
 
 .proc DefendPulse
         jsr     UpdatePlot
+        jsr     GuardCoast
         lda     #RAIDS_A_PULSE
         sta     thoughts_left
         lda     #RAID_COUNT
@@ -76,15 +78,14 @@ done:   rts
 
 ; In:       X = raid
 .proc ConsiderRaid
+        jsr     DivertPatrols
+        ldx     raid
         jsr     ForecastTrack
         ldx     lead_x
         ldy     lead_y
         jsr     InCoverZone
         bcs     done            ; nobody could get at it in time
-        jsr     ZoneAt
-        tay
-        lda     forecast,y
-        cmp     #BLIND_FORECAST
+        jsr     IsTooCloudy
         bcs     done
         jsr     CountEscort
         jsr     CountAttackers
@@ -92,6 +93,17 @@ done:   rts
         lda     wave_count
         bne     LaunchWave
 done:   rts
+.endproc
+
+; In:       X, Y = a square
+; Out:      C set if its forecast is too bad to fly in
+; Clobbers: Y
+.proc IsTooCloudy
+        jsr     ZoneAt
+        tay
+        lda     forecast,y
+        cmp     #BLIND_FORECAST
+        rts
 .endproc
 
 ; Send those of the wave whose moment has come. A raid draws gruppen in proportion

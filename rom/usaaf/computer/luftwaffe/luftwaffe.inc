@@ -23,6 +23,9 @@ LUFTWAFFE_INC = 1
         strafing_days   .byte                           ; left before the front is thought safe
         saw_low_bombers .byte                           ; $80 if the last defence did
         studied_on      .byte                           ; the day of the month
+        patrol_days     .byte                           ; left of guarding the coast
+        patrol_x        .byte                           ; where it was last bombed
+        patrol_y        .byte
 .endstruct
 .assert .sizeof(Memory) <= 192, error, "luftwaffe_memory is too small"
 
@@ -35,6 +38,9 @@ mood            = luftwaffe_memory + Memory::mood
 strafing_days   = luftwaffe_memory + Memory::strafing_days
 saw_low_bombers = luftwaffe_memory + Memory::saw_low_bombers
 studied_on      = luftwaffe_memory + Memory::studied_on
+patrol_days     = luftwaffe_memory + Memory::patrol_days
+patrol_x        = luftwaffe_memory + Memory::patrol_x
+patrol_y        = luftwaffe_memory + Memory::patrol_y
 
 DESTROYER_CLASS = 2             ; the twin-engined types (manual 12.0)
 REST_MORALE     = 40            ; manual 16.0

@@ -253,6 +253,26 @@ over:   lda     #RUN_IS_OVER
         rts
 .endproc
 
+; In:       X = raid, which is kept
+; Out:      C set if it has yet to bomb, and its run so far has not been a fighter's
+.proc MayBeBombers
+        lda     raid_seen,x
+        and     #SEEN_BOMBING
+        bne     no
+        lda     plot_kind,x
+        cmp     #PLOT_BOMBERS
+        beq     done
+        cmp     #PLOT_UNSURE
+        bne     no
+        lda     haste,x
+        beq     done            ; C is still set
+        asl
+done:   rts
+
+no:     clc
+        rts
+.endproc
+
 ; In:       X = raid; from_x, from_y
 ; Out:      A = half squares
 .proc DistanceToRaid

@@ -9,6 +9,8 @@ ROUTE_RADIUS    = 8             ; half squares to either side
 TYPICAL_ROUTE   = 32            ; half squares
 FIRST_DAYS      = 6             ; of the usual routes are presumed as a game begins
 STRAFING_MEMORY = 6             ; days
+COASTAL_RANGE   = 14            ; half squares from a base: a shallower target needs a patrol
+PATROL_MEMORY   = 3             ; days
 
 ; The loss ratio in percent is 200 x own losses / true claims, and a claim is about
 ; 1.9 times the truth (R42). Accidents add a little.
@@ -142,6 +144,9 @@ fade:   lda     luftwaffe_memory-1,x
         lda     strafing_days
         beq     :+
         dec     strafing_days
+:       lda     patrol_days
+        beq     :+
+        dec     patrol_days
 :       bit     is_campaign
         bmi     :+
         rts
@@ -222,13 +227,25 @@ bombers:
         bpl     :+
         ldy     last_raid_secondary,x
 :       lda     plant_city,y
-        tay
-        lda     city_x,y
-        sta     from_x
-        lda     city_y,y
-        sta     from_y
+        jsr     CitySquare
+        jsr     NoteIfCoastal
+        stx     from_x
+        sty     from_y
+        ldx     raid
         lda     last_raid_base,x        ; its track was watched all the way home
         jmp     TraceRoute
+done:   rts
+.endproc
+
+; In:       X, Y = a square that was bombed; both are kept
+.proc NoteIfCoastal
+        jsr     DistanceFromBases
+        cmp     #COASTAL_RANGE + 1
+        bcs     done
+        stx     patrol_x
+        sty     patrol_y
+        lda     #PATROL_MEMORY
+        sta     patrol_days
 done:   rts
 .endproc
 

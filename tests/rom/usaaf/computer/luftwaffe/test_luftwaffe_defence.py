@@ -5,6 +5,7 @@ import random
 import pytest
 
 from support.battle import FIRST_MISSION, Activity, Battle, Outcome, Tactic, square_of
+from support.game import NONE
 from support.luftwaffe import SECOND
 
 UNSURE, FIGHTERS, BOMBERS = 1, 2, 3
@@ -204,6 +205,50 @@ def test_no_gruppe_is_sent_after_a_raid_that_keeps_to_the_cover_zone(day):
     assert not day.play().orders
 
 
+def guard(day, name, days=1):
+    day["patrol_days"] = days
+    day["patrol_x"], day["patrol_y"] = square_of(name)
+
+
+@pytest.mark.parametrize("days", [0, 1])
+def test_only_a_patrol_catches_bombers_on_the_coast(day, days):
+    gruppe = day.gruppe("FW190A", "VENLO")
+    guard(day, "ROTTERDAM", days)
+    day.raid(*TEN_GROUPS, kind="D", target="ROTTERDAM")
+    day.launch()
+    while not day.raid_is_detected[0]:  # as it forms up
+        day["active_flight"] = 0
+        day.call("DetectRaid", x=0)
+    met = False
+    while day["raids_left"]:
+        day.pulse()
+        if day.unit_activity[gruppe] == Activity.FLYING:
+            mission = day.unit_flight[gruppe]
+            met |= day.flight_raid[mission] == 0 and day.square(mission) == day.square(0)
+    assert met == bool(days)
+
+
+@pytest.mark.parametrize(("mood", "count"), [(BOLD, 8), (STEADY, 6), (WARY, 4), (DESPERATE, 0)])
+def test_a_few_single_engined_gruppen_nearby_fly_the_days_patrols(day, mood, count):
+    near = [day.gruppe(at=("VENLO", "DEELEN")[n % 2]) for n in range(10)]
+    day.gruppe("ME410A", "VENLO"), day.gruppe("ME262A", "DEELEN"), day.gruppe(at="WUNSTORF")
+    day["mood"] = mood
+    guard(day, "ROTTERDAM")
+    for departure in (600, 1200):
+        day.raid(*TEN_GROUPS, kind="D", target="ROTTERDAM", altitude=31, departure=departure)
+    patrols = day.play().sent(NONE)
+    assert len(patrols) == count
+    assert set(patrols) <= set(near)
+
+
+def test_neither_a_small_raid_nor_a_distant_one_puts_a_patrol_up(day):
+    day.gruppe(at="VENLO")
+    guard(day, "ROTTERDAM")
+    day.raid("B17G", kind="D", target="ROTTERDAM", altitude=31)
+    day.raid(*TEN_GROUPS, kind="A", target="ROME", altitude=24, base="ITALY")
+    assert not day.play().sent(NONE)
+
+
 @pytest.mark.parametrize(
     ("rating", "unfit", "fit"),
     [("unit_morale", 39, 40), ("unit_serviceable", 13, 14), ("airfield_fuel", 21, 22)],
@@ -340,6 +385,7 @@ def test_changing_what_the_luftwaffe_cannot_know_changes_none_of_its_orders(new_
 
     launches = 0
     apple.run_to("DefendPulse", within=1000)
+    apple.write("patrol_days", [3, *square_of("ANTWERP")])  # from the second day
     while apple.number("days_played") < 2:
         snapshot = apple.snapshot()
         idle = apple.read("unit_activity", 114, 106)

@@ -92,6 +92,23 @@ def test_a_diverted_raid_is_traced_to_the_city_that_it_bombed(apple):
     assert traffic(apple, "SZOLNOK") > traffic(apple, "CRAIOVA") == 0
 
 
+@pytest.mark.parametrize(
+    ("name", "bombers", "days"), [("BRUSSELS", 6, 3), ("BRUSSELS", 0, 0), ("PARIS", 6, 0)]
+)
+def test_a_place_on_the_coast_is_guarded_for_three_days_after_bombers_came(
+    apple, name, bombers, days
+):
+    report_raid(apple, "C", name, "A", bombers=bombers)
+    guarded = []
+    for _ in range(5):
+        days_pass(apple, 1, "StudyYesterday")
+        apple.poke("last_raid_kind", 0xFF, 2)
+        if apple.peek("patrol_days"):
+            guarded.append((apple.peek("patrol_x"), apple.peek("patrol_y")))
+    row = table("cities")[city(name)]
+    assert guarded == [(row["x"], row["y"])] * days
+
+
 def test_traffic_and_threats_stop_at_255(apple):
     for letter in "ABCDEF":
         report_raid(apple, letter, "BERLIN", "J", bombers=62)
