@@ -35,7 +35,7 @@ DATA_SEARCH: Final = 48  # nibbles after an address within which its data must s
 _NIBBLE: Final = re.compile("1[01]{7}")
 _NIBBLE_VALUES: Final = {f"{nibble:08b}": nibble for nibble in range(0x80, 0x100)}
 _ADDRESS: Final = re.compile(ADDRESS_START + rb"(.{8})", re.DOTALL)
-# Bits read twice. Framing starts out of step, which can cost the next sector as well as the cut one.
+# Bits read twice. Framing starts out of step, which can cost the cut sector and the next one too.
 _OVERLAP: Final = 7_000
 
 
