@@ -125,10 +125,27 @@ PAGES: Final = [  # the first that matches is shown
         "Each letter after DETECTED is a raid. Press or click one for its place, size and height.",
     ),
     Page(
+        r"A-Z INTERCEPT THAT RAID",
+        "Send the patrol",
+        "Press or click a raid's letter. The patrol leaves its area and goes after that raid.",
+    ),
+    Page(
         r"SPACE NEAREST AF|\(A\)SSIGN \(N\)EXT",
         "Send fighters",
         "*Space* finds the nearest airfield with a gruppe ready, and then the next.\n\n"
         "*N* shows another gruppe on the same field, and *A* chooses the one on show.",
+    ),
+    Page(
+        r"SPACE GO \(A\)DD",
+        "Launch them",
+        "*Space* sends the gruppen chosen, and finds the next airfield. *A* adds another first.\n\n"
+        "To have them land elsewhere, move the cursor to that airfield and press *X*.",
+    ),
+    Page(
+        r"TO AREA \(A\)DD|PATROL HERE",
+        "Place the patrol",
+        "Move the cursor to where they should wait, and press *X*.\n\n"
+        "They will attack any raid that they sight there.",
     ),
     Page(
         r"(?m)^1-8 MOVE",

@@ -29,6 +29,7 @@ KEY_SPACE       = $20
 .global AskYesOrNo              ; waits for Y (C set), or N or ESC (C clear); keeps Y
 .global AskNumber               ; at the text cursor, up to RETURN. C set if ESC; or else
                                 ; `entry` = the number, A = it (255 if more), Z set if 0
+.global AskThousands            ; the same, but A = 22 for 22000 too. Clobbers X
 .globalzp entry                 ; 2 bytes
 .globalzp entry_digits          ; how many were typed: 0 for RETURN alone
 .global DispatchKey             ; see dispatch

@@ -104,6 +104,25 @@ unknown:
         rts
 .endproc
 
+.proc AskThousands
+        jsr     AskNumber
+        bcs     done
+        pha
+        ldword  entry
+        jsr     LoadValue
+        lday    1000
+        jsr     DivideValue
+        tay
+        pla
+        ldx     remainder
+        bne     :+
+        ldx     remainder+1
+        bne     :+
+        tya
+:       clc
+done:   rts
+.endproc
+
 .proc AskNumber
         jsr     BeginNumber
 :       jsr     EditNumber

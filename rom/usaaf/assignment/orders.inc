@@ -53,6 +53,7 @@ FLIES_LOW       = $01
 .global ReleaseGroups           ; takes every group out of `raid`; clobbers X
 .global ReleaseFighters         ; likewise, the fighters alone
 .global TypeReach               ; Y = type: A = squares it flies before turning back; keeps Y
+.global IsBeyondFighters        ; A = plant: C set if `raid` needs bombers to reach it; X = raid
 .global RangeFromBase           ; A = base, X, Y = a square: A = squares; clobbers X
 
 .endif

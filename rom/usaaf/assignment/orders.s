@@ -424,9 +424,30 @@ bombers:
         cmp     #TARGET_FEINT
         bcs     sound
         jsr     RaidRange
-        jmp     CheckFighterRange
+        jsr     CheckFighterRange
+        bcs     done
+        lda     raid_secondary,x
+        cmp     #NONE
+        beq     sound
+        jsr     IsBeyondFighters
+        bcc     done
+        refuse  .sprintf("THE SECONDARY IS OVER %d SQUARES AWAY", ::FIGHTER_BOMBER_RANGE)
 
 sound:  clc
+done:   rts
+.endproc
+
+.proc IsBeyondFighters
+        tax
+        lda     plant_city,x
+        jsr     CitySquare
+        stx     old_x
+        ldx     raid
+        lda     raid_base,x
+        ldx     old_x
+        jsr     RangeFromBase
+        ldx     raid
+        cmp     #FIGHTER_BOMBER_RANGE + 1
         rts
 .endproc
 

@@ -35,8 +35,8 @@ menu:   lday    assignment_menu
         bcs     menu
         cmp     #KEY_STAND_DOWN
         bne     done
-        lda     #$80
-        sta     standing_down
+        jsr     WaitForWeather
+        bcs     menu
 done:   rts
 .endproc
 

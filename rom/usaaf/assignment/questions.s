@@ -12,7 +12,6 @@ FOR_SQUARES     = FOR_FLAK | FOR_AIRFIELDS
 FOR_BOMBERS     = FOR_CITIES | FOR_AIRFIELDS
 FOR_ALL         = FOR_CITIES | FOR_SQUARES | FOR_ESCORTS
 
-FEET_A_STEP     = 1000
 MINUTES_A_PULSE = 10
 
 .segment "ASSIGN_ZP": zeropage
@@ -335,7 +334,7 @@ heading:
         rts
 .endproc
 
-; Manual 7.1(11). It takes feet as well as thousands.
+; Manual 7.1(11).
 .proc AskAltitude
         jsr     PrintSheet
         jsr     AltitudeLimit
@@ -343,19 +342,8 @@ heading:
         print   ROW STATUS_ROW, "LIMITS: 1 TO ", AS_BYTE highest, " THOUSAND FEET"
         jsr     PrintNumberKeys
 again:  print   ROW PROMPT_ROW, "ALTITUDE IN THOUSANDS OF FEET? "
-        jsr     AskNumber
+        jsr     AskThousands
         bcs     done
-        sta     number
-        ldword  entry
-        jsr     LoadValue
-        lday    FEET_A_STEP
-        jsr     DivideValue
-        tax
-        lda     remainder
-        ora     remainder+1
-        bne     :+
-        stx     number
-:       lda     number
         jsr     SetAltitude
         bcc     done
         jsr     ShowRefusal

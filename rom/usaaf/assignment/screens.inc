@@ -39,6 +39,6 @@ ASSIGNMENT_SCREENS_INC = 1
 .globalzp idle_bombers, idle_fighters
 
 ; ---- The staff (staff.s)
-.global StaffRaid, StaffEscorts, StaffRepeat, StaffDraft, IsStillStandingDown
+.global StaffRaid, StaffEscorts, StaffRepeat, StaffDraft, WaitForWeather, IsStillStandingDown
 
 .endif

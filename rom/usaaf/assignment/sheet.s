@@ -205,7 +205,6 @@ offset: print   NEWLINE, "OFFSET", COLUMN VALUE_COLUMN
         print   {AS_BYTE raid_altitude, 0, x}, "000 FEET, WHICH DEPARTS"
         print   NEWLINE, COLUMN VALUE_COLUMN, {AS PrintTime, raid_departure, x}
         jsr     PrintArrival
-        jsr     WarnOfCloud
         jmp     PrintRange
 .endproc
 

@@ -67,7 +67,12 @@ again:  print   ROW KEYS_ROW, "A-Z  ESC BACK", ROW PROMPT_ROW, "WHICH RAID IS TO
         bcs     done
         tax
         bmi     done
-        stx     raid
+        lda     raid_kind,x
+        bpl     :+
+        complain "NO RAID HAS THAT LETTER"
+        jmp     again
+
+:       stx     raid
         jsr     PlanEscorts
         jcc     ExamineRaid
         jsr     ShowRefusal
@@ -251,6 +256,27 @@ offset: ldx     shown+Orders::offset_x
 refused:
         rts
 .endproc
+
+; Refused if raids are assigned: they would fly, and their briefing be skipped.
+; Out:      C set if refused
+.proc WaitForWeather
+        jsr     CountFreeLetters
+        cmp     #RAID_COUNT
+        bne     refused
+        lda     #$80
+        sta     standing_down
+        clc
+        rts
+
+refused:
+        lday    raids_are_assigned
+        jsr     Regret
+        sec
+        rts
+.endproc
+
+raids_are_assigned:
+        STRING  "FIRST FLY OR CANCEL THE RAIDS ASSIGNED"
 
 ; A stand-down lasts until the forecast is fit for England and Germany, or a key is pressed.
 ; Out:      C set if it goes on today

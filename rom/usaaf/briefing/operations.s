@@ -105,7 +105,14 @@ next:   lda     report_bombers_high,y
 own:    txa
         jsr     AddToList
         lda     report_outcome,x
-        cmp     #OUTCOME_RADAR
+        .assert OUTCOME_NOT_BOMBED = 0, error, "tested as zero"
+        bne     :+
+        lda     last_raid_kind,x
+        cmp     #TARGET_FEINT   ; feints and escorts are not meant to bomb
+        bcc     note
+        bcs     done            ; always
+
+:       cmp     #OUTCOME_RADAR
         bcs     note
         lda     report_hit_secondary,x
         beq     done
@@ -190,7 +197,11 @@ many:   sta     figure+1
 .proc PrintNote
         print   "  "
         ldy     report_outcome-NOTE,x
-        cpy     #OUTCOME_ABORTED
+        bne     :+
+        print   "(DID NOT BOMB)"
+        rts
+
+:       cpy     #OUTCOME_ABORTED
         bne     :+
         print   "(ABORTED)"
         rts

@@ -94,8 +94,9 @@ SEEN_BOMBING    = $01           ;   it has dropped its bombs
 .global ShowBattleMap           ; ShowMap, with the missions and detected raids on every view
 .global ShowRaidEstimate        ; X = a detected raid: moves the cursor to it and
                                 ; prints its letter, size and altitude on STATUS_ROW
-.global PickDetectedRaid        ; lists their letters on PROMPT_ROW, or says that there are none,
-                                ; and writes KEYS_ROW. Then waits: a listed letter calls
-                                ; ShowRaidEstimate and returns C clear, X = raid; ESC sets C
+.global ListDetectedRaids       ; their letters on PROMPT_ROW; or says that there are none, C clear
+.global PickDetectedRaid        ; that, a KEYS_ROW that offers to examine one, and the next
+.global AwaitDetectedRaid       ; a detected raid's letter calls ShowRaidEstimate and returns
+                                ; C clear, X = raid; ESC sets C
 
 .endif

@@ -168,9 +168,14 @@ found:  sty     place
         ldy     cursor_y
         jsr     NameSquare
         jsr     IsCaptured
-        bcc     :+
+        bcc     enemy
         print   " (ALLIED)"
-:       pla
+        jmp     done
+
+enemy:  jsr     InCoverZone
+        bcc     done
+        print   " (COVERED)"
+done:   pla
         tax
         rts
 .endproc

@@ -100,7 +100,7 @@ done:   rts
         print   ROW STATUS_ROW, "PATROL AREA ", AS_BYTE order_x, ",", AS_BYTE order_y
         print   ROW KEYS_ROW, "NUMBER,RETURN  ESC BACK"
 ask:    print   ROW PROMPT_ROW, "ALTITUDE (1-", AS_BYTE ceiling, " THOUSAND FEET)? "
-        jsr     AskNumber
+        jsr     AskThousands
         bcs     done
         sta     order_altitude
         sbc     #0              ; C is clear, so 0 wraps round and is refused too
@@ -143,6 +143,11 @@ none:   print   ROW STATUS_ROW, "NO PATROLS ARE FLYING"
 .endproc
 
 .proc ChangeOrders
+        ldx     patrol
+        ldy     flight_goal_y,x
+        lda     flight_goal_x,x
+        tax
+        jsr     MoveCursor
         ldy     patrol
         lda     flight_home,y
         sta     order_home
@@ -159,7 +164,10 @@ done:   rts
 ; Out:      C clear if the patrol has become an intercept
 .proc Divert
         jsr     ClearLowerRows
-        jsr     PickDetectedRaid
+        jsr     ListDetectedRaids
+        bcc     :+
+        print   ROW KEYS_ROW, "A-Z INTERCEPT THAT RAID  ESC BACK"
+:       jsr     AwaitDetectedRaid
         bcs     done
         stx     order_raid
         ldx     patrol

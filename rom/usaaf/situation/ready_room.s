@@ -64,7 +64,13 @@ refused:
         jsr     ShowRefusal
         jmp     wait
 :       jsr     DescribeAirfield
-        print   ROW KEYS_ROW, "1-8 MOVE (X) DONE (A)DD (N)EXT ESC UNDO"
+        print   ROW KEYS_ROW, "1-8 MOVE "
+        bit     centre_is_raid
+        bpl     patrol
+        print   "SPACE GO"
+        jmp     :+
+patrol: print   "TO AREA"
+:       print   " (A)DD (N)EXT ESC UNDO"
         jmp     next
 .endproc
 

@@ -20,14 +20,27 @@ next:   jsr     PickDetectedRaid
         rts
 .endproc
 
-.proc PickDetectedRaid
+.proc ListDetectedRaids
         print   ROW PROMPT_ROW
         jsr     CountRaidLetters
         bne     list
         print   "NO RAIDS HAVE BEEN DETECTED", ROW KEYS_ROW, "ESC BACK"
-        jmp     next
-list:   print   "DETECTED:", CALL PrintRaidLetters, ROW KEYS_ROW, "A-Z EXAMINE A RAID  ESC BACK"
+        clc
+        rts
 
+list:   print   "DETECTED:", CALL PrintRaidLetters
+        sec
+        rts
+.endproc
+
+.proc PickDetectedRaid
+        jsr     ListDetectedRaids
+        bcc     AwaitDetectedRaid
+        print   ROW KEYS_ROW, "A-Z EXAMINE A RAID  ESC BACK"
+        fall_into AwaitDetectedRaid
+.endproc
+
+.proc AwaitDetectedRaid
 next:   jsr     GetKey
         bcs     done
         sbc     #'A' - 1        ; C is clear

@@ -169,7 +169,13 @@ next:   ldx     candidate
         beq     skip
         jsr     IsTargetPlant
         bcc     skip
-        ldy     raid
+        bit     flying_bombers
+        bmi     :+
+        txa
+        jsr     IsBeyondFighters
+        bcs     skip
+        ldx     candidate
+:       ldy     raid
         lda     raid_target_x,y
         sta     from_x
         lda     raid_target_y,y

@@ -273,6 +273,14 @@ def test_fighters_alone_bomb_within_ten_squares(apple):
 
 
 @pytest.mark.rule("R45")
+def test_a_secondary_takes_fighters_alone_no_farther(apple):
+    apple.type(f"1A1A{city_id('LILLE')}\n{city_id('FRANKFURT')}\nX\n\n")
+    apple.expect("THE SECONDARY IS OVER 10 SQUARES AWAY")
+    apple.type(ESC * 3 + f"{HAMM}\nX\n\n" + P47D + "\n12\n600\n ")
+    assert raids(apple)["A"].secondary == plant("HAMM", "A")
+
+
+@pytest.mark.rule("R45")
 def test_bombers_reach_49_squares():
     apple = at_menu(phase=1)
     apple.type(f"1A4A{city_id('PARIS')}\n")

@@ -134,3 +134,12 @@ def test_a_raid_warns_of_cloud_that_may_abort_it(apple, cloud, warned):
     apple.write("forecast", [cloud, 99, 99, 99, 99, 99])
     apple.type(BERLIN_RAID + "2A")
     assert apple.shows("MAY ABORT") == apple.shows("MAY ABORT: CLOUD 51% AT BASE") == warned
+
+
+def test_a_deep_escort_shows_the_range_and_cloud_of_the_raid_that_it_escorts(apple):
+    apple.write("forecast", [99, 33, 0, 0, 0, 0])
+    apple.type(f"1A1A{city_id('LILLE')}\n\nX\n\n16\n68\n\n\n12\n600\n ")
+    apple.type(BERLIN_RAID.replace("1A", "1B", 1))
+    apple.type(escort("C", 69, of="B") + "2C")
+    apple.expect(f"{raids(apple)['B'].range} SQUARES, CLOUD 33%")
+    apple.expect_not("MAY ABORT")

@@ -91,7 +91,7 @@ def test_escorts_are_planned_once_and_only_for_bombers():
     apple = at_menu()
     apple.type(BERLIN_RAID + "EA ")
     planned = raids(apple)
-    for letter in "ABZ":
+    for letter in "AB":
         apple.type("E" + letter)
         apple.expect("IT HAS NO BOMBERS, OR HAS DEEP ESCORTS")
         apple.type("\n")
@@ -202,6 +202,21 @@ def test_a_key_ends_a_stand_down():
     apple.press("SPACE")
     apple.wait("USAAF MORNING BRIEFING", within=5)
     assert apple.peek("standing_down") == 0
+
+
+def test_the_staff_does_not_stand_down_over_raids_that_are_assigned():
+    apple = open_menu(loaded())
+    apple.type(f"R1B{city_id('SCHWEINFURT')}\n W")
+    apple.expect("FIRST FLY OR CANCEL THE RAIDS ASSIGNED")
+    apple.press("SPACE")
+    apple.expect(MENU)
+    assert apple.peek("standing_down") == 0
+
+
+def test_escorts_for_an_unused_letter_are_refused_as_that():
+    apple = open_menu(loaded())
+    apple.type("EK")
+    apple.expect("NO RAID HAS THAT LETTER")
 
 
 def test_days_pass_without_a_key_while_standing_down(new_game):

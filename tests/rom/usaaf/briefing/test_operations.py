@@ -6,7 +6,7 @@ from support import war
 from support.briefing import briefing, lines, listed
 from support.war import AIRCRAFT, AIRFIELD, ESCORT, FEINT, FLAK, OVERLORD, PLANTS, RAILYARD
 
-VISUAL, RADAR, ABORTED = 1, 2, 3
+NOT_BOMBED, VISUAL, RADAR, ABORTED = range(4)
 NOTHING = "0 0 0 0 0 0 0"
 
 
@@ -14,7 +14,7 @@ def flew(apple, raid, kind, target=0, secondary=war.NONE, **report):
     apple.poke("last_raid_kind", kind, raid)
     apple.poke("last_raid_target", target, raid)
     apple.poke("last_raid_secondary", secondary, raid)
-    for name, value in report.items():
+    for name, value in ({"outcome": VISUAL} | report).items():
         apple.poke(f"report_{name}", value, raid)
 
 
@@ -66,6 +66,14 @@ def test_each_side_reads_its_own_true_losses_and_the_enemys_as_claimed(side, row
 
 
 @pytest.mark.rule("R42")
+def test_feints_and_escorts_are_not_blamed_for_not_bombing():
+    apple = briefing("usaaf")
+    for raid, kind in enumerate((FEINT, ESCORT, AIRFIELD)):
+        flew(apple, raid, kind, outcome=NOT_BOMBED)
+    apple.press("1")
+    assert listed(apple)[2:] == [f"AIRFIELD {NOTHING}", "(DID NOT BOMB)"]
+
+
 def test_the_luftwaffe_never_learns_of_an_aborted_raid():
     for side, rows in (("usaaf", [f"BREMEN {NOTHING} K", "(ABORTED)"]), ("luftwaffe", ["NONE"])):
         apple = briefing(side)
@@ -78,6 +86,7 @@ def test_the_luftwaffe_never_learns_of_an_aborted_raid():
 @pytest.mark.parametrize(
     ("outcome", "diverted", "city", "note"),
     [
+        (NOT_BOMBED, 0, "BREMEN", "(DID NOT BOMB)"),
         (RADAR, 0, "BREMEN", "(BY RADAR)"),
         (VISUAL, 0x80, "KASSEL", "(CLOUD OVER BREMEN)"),
         (RADAR, 0x80, "KASSEL", "(CLOUD OVER BREMEN) (BY RADAR)"),

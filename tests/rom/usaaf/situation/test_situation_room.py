@@ -301,10 +301,14 @@ def test_a_patrol_takes_gruppen_an_area_an_altitude_and_a_return_airfield(battle
 @pytest.mark.rule("11.13a")
 def test_a_patrol_area_in_a_cover_zone_is_refused(apple):
     apple.type("6 A")
+    apple.expect("1-8 MOVE TO AREA")
     steer_to(apple, (12, 6))
+    apple.expect("(COVERED)")
     apple.press("X")
     apple.expect("FIGHTER COVER ZONE")
-    apple.type("3X")
+    apple.press("3")
+    apple.expect_not("COVERED")
+    apple.press("X")
     apple.expect("PATROL AREA 13,6")
 
 
@@ -343,17 +347,18 @@ def test_a_changes_a_patrols_area_altitude_and_return_airfield(battle, apple):
     apple.type("7A")
     apple.press("ESC")
     assert patrol_orders(battle) == before
-    apple.type("A55X")
+    apple.type("A55X")  # from its area, not from where it is now
     apple.expect("ALTITUDE (1-26 THOUSAND FEET)?")
-    apple.type("15\n2X")
-    assert patrol_orders(battle) == (17, 9, 15, battle.airfield("RHEINE"))
-    apple.expect("AREA 17,9 AT 15")
+    apple.type("15000\n2X")
+    assert patrol_orders(battle) == (18, 10, 15, battle.airfield("RHEINE"))
+    apple.expect("AREA 18,10 AT 15")
 
 
 @pytest.mark.rule("9.7d")
 def test_i_orders_a_patrol_to_intercept_a_detected_raid(battle, apple):
     two_patrols(battle)
     apple.type("7I")
+    apple.expect("A-Z INTERCEPT THAT RAID")
     apple.press("ESC")
     apple.type("IBC")
     apple.expect("TURNS TO INTERCEPT")
