@@ -81,7 +81,9 @@ def flat_config(segments: Iterable[str], zero_page: Collection[str]) -> Config:
         area, kind = (
             ("ZP", "zp") if name in zero_page else ("MAIN", "bss" if name == "BSS" else "rw")
         )
-        config.segments[name] = SegmentRule(name, 0, area, area, kind, optional=True)
+        config.segments[name] = SegmentRule(
+            name, 0, area, area, kind, optional=True, define=name == "BSS"
+        )
     return config
 
 

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Final
 
+from usaaf.asm.config import MAIN_OUTPUT
+from usaaf.asm.errors import message
 from usaaf.asm.program import Line, Program
 from usaaf.asm.text import read_text
 
@@ -46,3 +48,27 @@ def _dump(line: Line) -> Iterator[str]:
             yield f"{address}  ... {line.size - offset} more"
             return
         yield f"{address}  {line.data[offset : offset + BYTES_PER_ROW].hex(' ').upper()}"
+
+
+def loaded_lines(program: Program) -> Iterator[tuple[int, Line]]:
+    """Of a flat binary: each line that puts bytes in it, after their offset in the file."""
+    offset, size = 0, len(program.files.get(MAIN_OUTPUT, b""))
+    for line in program.lines:
+        if offset < size and program.areas[line.area].file == MAIN_OUTPUT:
+            yield offset, line
+            offset += line.size
+
+
+def misplacement(program: Program) -> str | None:
+    """A warning for the first line of a flat binary that will not load where it was assembled."""
+    start = None
+    for offset, line in loaded_lines(program):
+        start = line.address if start is None else start
+        if line.address != start + offset:
+            cause = (
+                f"this is assembled for ${line.address:04X}, but loads at ${start + offset:04X} "
+                f"when the binary is at ${start:04X}; .org neither pads nor reaches other files, "
+                "so place segments with a linker file"
+            )
+            return message(line.file, line.line, "warning", cause)
+    return None

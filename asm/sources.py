@@ -21,9 +21,10 @@ def split_lines(text: str, file: str) -> Lines:
     try:
         for number, line in enumerate(text.split("\n"), start=1):
             if line and (tokens := tokenise(line)):
-                lines.append((tokens, number))
                 if tokens[0] == ".end":  # any text may follow
+                    lines.append((tokens[:1], number))
                     break
+                lines.append((tokens, number))
     except SourceError as error:
         raise AssemblyError(message(file, number, "error", str(error))) from None
     return tuple(lines)

@@ -51,7 +51,7 @@ def decode_text(data: bytes, name: str) -> str:
             raise TextError(f"{name} starts as {label} text but is damaged or cut off") from None
         text = data.decode("cp1252", errors="replace")
     if "\0" in text:
-        raise TextError(f"{name} is not a text file: it holds zero bytes")
+        raise TextError(f"{name} is not a text file: it has NUL characters in it")
     return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix(_DOS_END_OF_FILE)
 
 

@@ -64,6 +64,12 @@ def to_cycles(seconds: Seconds) -> int:
     return math.ceil(seconds * CYCLES_PER_SECOND)
 
 
+def as_byte(value: int) -> int:
+    if not -0x80 <= value <= 0xFF:
+        raise HarnessError(f"{value} does not fit in a byte")
+    return value & 0xFF
+
+
 def screen_text(text: str) -> str:
     """Text as the screen would hold it, if it can."""
     if not text.strip():
@@ -180,8 +186,9 @@ class Apple2(LabelledMachine):
                 return False
             reason = f"{count:,} pixels differ from {path}"
         else:
-            difference, reason = None, f"there is no {path} yet: `usaaf run --update` writes it"
-        if update:
+            difference = None
+            reason = f"there is no {path} yet: --update, or pytest's --usaaf-update, writes it"
+        if update or self.updates_pictures:
             pictures.save_picture(actual, path)
             return True
         failure = self.failure(reason)
@@ -202,9 +209,7 @@ class Apple2(LabelledMachine):
 
     def poke(self, where: Where, value: int, index: int = 0) -> None:
         """Set a byte. A negative value is stored in two's complement."""
-        if not -0x80 <= value <= 0xFF:
-            raise HarnessError(f"{value} does not fit in a byte")
-        self.write(where, [value & 0xFF], index)
+        self.write(where, [as_byte(value)], index)
 
     def read(self, where: Where, count: int, index: int = 0) -> bytes:
         return self.machine.read(self._range(where, index, count), count)
@@ -242,6 +247,7 @@ class Apple2(LabelledMachine):
         within: Seconds = 10,
     ) -> Registers:
         """Run a routine to its return. The program that it interrupts can go on afterwards."""
+        a, x, y = map(as_byte, (a, x, y))
         end = self.machine.call(self._entry(routine), a, x, y, int(carry), to_cycles(within))
         if end.stop is Stop.RETURNED:
             return Registers(end.a, end.x, end.y, end.p, end.cycles)
@@ -253,6 +259,7 @@ class Apple2(LabelledMachine):
         self, routine: Where, a: int = 0, x: int = 0, y: int = 0, carry: bool = False
     ) -> None:
         """Enter a routine, to carry on by keys. When it returns, the machine idles."""
+        a, x, y = map(as_byte, (a, x, y))
         self.machine.start(self._entry(routine), a, x, y, int(carry))
 
     def _entry(self, routine: Where) -> int:

@@ -1,5 +1,6 @@
 """The firmware and the game, each built once in a process and only when needed."""
 
+from collections.abc import Callable
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from usaaf.disk import Disk
 from usaaf.emu import Core, EmulatorError, Machine
 from usaaf.harness.errors import HarnessError
 from usaaf.harness.labels import Labels, read_label_file
+from usaaf.rom.master import SIDE_ONE, SIDE_TWO, disk_kind
 
 
 @cache
@@ -19,7 +21,7 @@ def firmware() -> rom.Firmware:
 
 @cache
 def firmware_labels() -> Labels:
-    return Labels([firmware().program])
+    return Labels([firmware().program], advice="give your program's --source or --labels")
 
 
 _labels_by_program: dict[int, Labels] = {}
@@ -54,12 +56,16 @@ class Software:
         self._is_game = True
         return rom.build_game(Path(self._data_dir)) if self._data_dir else standard_game()
 
-    @cached_property
-    def labels(self) -> Labels:
-        return self._own_labels or program_labels(self._game.program)
+    def labels(self, boot_disk: Callable[[], Disk]) -> Labels:
+        """The game's names must not answer for another program's, nor be built for nothing."""
+        if not (self._own_labels or self._is_game):
+            self._is_game = disk_kind(boot_disk()) in (SIDE_ONE, SIDE_TWO)
+        return self.known_labels()
 
     def known_labels(self) -> Labels:
-        return self.labels if self._own_labels or self._is_game else firmware_labels()
+        if self._own_labels:
+            return self._own_labels
+        return program_labels(self._game.program) if self._is_game else firmware_labels()
 
     def side(self, name: str) -> Disk:
         return _mastered(self._game.side1 if name == "side1" else self._game.side2).copy()

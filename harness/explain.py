@@ -12,6 +12,7 @@ from usaaf.harness.labels import Labels, Place
 from usaaf.harness.regions import ENOUGH_ALIKE
 
 JSR: Final = 0x20
+MONITOR: Final = 0xF800
 DEEPEST_STACK: Final = 24  # lines shown
 
 FAULTS: Final = {
@@ -29,7 +30,22 @@ def describe_fault(stop: Stop, machine: Machine, labels: Labels) -> str:
         address=machine.stop_address,
         variable=describe_address(machine.stop_address, machine, labels),
     )
-    return f"{what} at {labels.place(machine.stop_pc, machine).name}"
+    where = labels.place(machine.stop_pc, machine).name
+    return f"{what} at {where}{missing_routine(machine, labels)}"
+
+
+def missing_routine(machine: Machine, labels: Labels) -> str:
+    """Our monitor has only some of Apple's entries; a call to another lands in unrelated code."""
+    for frame in machine.call_stack():
+        if frame.caller < MONITOR <= frame.routine:
+            region = labels.region_at(frame.routine, machine)
+            label = region.label_at(frame.routine) if region else None
+            if label and label.value != frame.routine:
+                return (
+                    f"; the built-in monitor has no routine at ${frame.routine:04X}: "
+                    "pass an Apple II+ ROM with --rom"
+                )
+    return ""
 
 
 def describe_address(address: int, machine: Machine, labels: Labels) -> str:

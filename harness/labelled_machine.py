@@ -50,11 +50,13 @@ class LabelledMachine:
 
         Other keywords (`slot`, `seed`, `drive_speed`...) go to `usaaf.emu.Machine`.
         """
+        self._boot_disk = "side1" if disk is None else disk
+        machine_options.setdefault("language_card", self._boot_disk not in SIDES)  # as the window
         self.machine = builds.new_machine(
             core, Path(rom) if rom else None, strict=strict, **machine_options
         )
         self.spectators: list[Callable[[Machine], None]] = []  # each is called after every frame
-        self._boot_disk = "side1" if disk is None else disk
+        self.updates_pictures = False  # `compare` rewrites them
         self._software = builds.Software(self._boot_disk in SIDES, data_dir, labels)
         self._disks: dict[DiskName, Disk] = {}
         self._has_booted = False
@@ -75,7 +77,7 @@ class LabelledMachine:
 
     @property
     def labels(self) -> Labels:
-        return self._software.labels
+        return self._software.labels(lambda: self._disk_of(self._boot_disk))
 
     @property
     def known_labels(self) -> Labels:
@@ -104,11 +106,14 @@ class LabelledMachine:
         """Put a disk in a drive, taking it from the other if it is there. None empties it."""
         if drive not in DRIVES:
             raise HarnessError(f"there is no drive {drive}, only 1 and 2")
-        disk = what if what is None or isinstance(what, Disk) else self.disk(what)
+        disk = None if what is None else self._disk_of(what)
         for other, inserted in self._drives().items():
             if inserted is disk and other != drive:
                 self.machine.insert(None, other)
         self.machine.insert(disk, drive)
+
+    def _disk_of(self, what: Disk | DiskName) -> Disk:
+        return what if isinstance(what, Disk) else self.disk(what)
 
     def _drives(self) -> dict[int, Disk]:
         disks = {drive: self.machine.disk(drive) for drive in DRIVES}

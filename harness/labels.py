@@ -15,7 +15,7 @@ from usaaf.asm import Area, Line, Program, Symbol
 from usaaf.asm.text import read_text
 from usaaf.emu import Machine
 from usaaf.harness.errors import HarnessError
-from usaaf.harness.regions import ENOUGH_ALIKE, Region, regions_of
+from usaaf.harness.regions import ENOUGH_ALIKE, SURELY_ALIKE, Region, regions_of
 
 NEARBY: Final = 32  # bytes compared on each side of an address
 LABEL_LINE: Final = re.compile(r"al\s+(?:C:)?([0-9A-F]{1,8})\s+\.?(\S+)", re.IGNORECASE)
@@ -44,8 +44,10 @@ class Place(NamedTuple):
 class Labels:
     """The symbols and source lines of a program, then those of the firmware under it."""
 
-    def __init__(self, programs: Sequence[Program]) -> None:
+    def __init__(self, programs: Sequence[Program], advice: str = "") -> None:
+        """`advice` is for someone who asks for a name that is not here."""
         self.programs = programs
+        self._advice = advice
         self.regions = [region for program in programs for region in regions_of(program)]
         self._found: dict[str, tuple[int, Region | None]] = {}
 
@@ -95,8 +97,8 @@ class Labels:
                 return list(dict.fromkeys((s.value, self._home(s, program)) for s in symbols))
         by_case = {known.lower(): known for known in self._by_name}
         close = difflib.get_close_matches(bare.lower()[:80], by_case, n=1)
-        hint = f"; did you mean {by_case[close[0]]}?" if close else ""
-        raise HarnessError(f"no label or constant is named {name}{hint}")
+        hint = self._advice or (f"did you mean {by_case[close[0]]}?" if close else "")
+        raise HarnessError(f"no label or constant is named {name}{hint and '; '}{hint}")
 
     def _home(self, symbol: Symbol, program: Program) -> Region | None:
         own = (r for r in self.regions if r.program is program and r.name == symbol.area)
@@ -121,7 +123,11 @@ class Labels:
             return None
         alike_nearby, alike_in_all, _, region = max(scored)
         only_one = len(scored) == 1 and alike_in_all >= ENOUGH_ALIKE
-        return region if only_one or alike_nearby >= ENOUGH_ALIKE else None
+        if only_one or alike_nearby >= ENOUGH_ALIKE:
+            return region
+        # A buffer in use, beside the address, is no sign that the code has gone.
+        region = max((entry[-1] for entry in scored), key=lambda r: r.code_likeness(machine))
+        return region if region.code_likeness(machine) >= SURELY_ALIKE else None
 
     def place(self, address: int, machine: Machine) -> Place:
         return Place(address, self.region_at(address, machine))

@@ -5,6 +5,7 @@ pytest loads this at every start, in every project, so the emulator is imported 
 
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Final
 
@@ -37,6 +38,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addini("usaaf_disk", "the disk image to boot, in place of the game", "paths")
     parser.addini("usaaf_source", "the sources of its program, for labels and lines", "paths")
     parser.addini("usaaf_config", "their linker file", "paths")
+    parser.addini("usaaf_include_dir", "folders of their included files", "paths")
+    parser.addini("usaaf_define", "their constants, each as NAME=N", "args")
     parser.addini("usaaf_labels", "a label file, in place of the sources", "paths")
     parser.addini("usaaf_rom", "an Apple II+ ROM", "paths")
     parser.addini("usaaf_data", "a folder of tables that replace the game's", "paths")
@@ -53,7 +56,22 @@ def pytest_configure(config: pytest.Config) -> None:
         raise pytest.UsageError("say which sources to measure with --cov6502=PATH")
 
 
+@contextmanager
+def bad_input_in_brief() -> Iterator[None]:
+    """A mistake in the user's sources, disk or tables needs no Python traceback."""
+    from usaaf.asm import AssemblyError, TextError
+    from usaaf.asm.errors import SourceError
+    from usaaf.disk import DiskError
+    from usaaf.rom import DataError
+
+    try:
+        yield
+    except (AssemblyError, SourceError, TextError, DiskError, DataError, HarnessError) as error:
+        raise pytest.fail.Exception(str(error), pytrace=False) from None
+
+
 def configured_rig(config: pytest.Config) -> "Rig":
+    from usaaf.asm.defines import read_define
     from usaaf.harness.rig import Rig
 
     def path(name: str) -> Path | None:
@@ -68,14 +86,18 @@ def configured_rig(config: pytest.Config) -> "Rig":
         labels=path("labels"),
         sources=tuple(config.getini("usaaf_source")),
         config=path("config"),
+        include_dirs=tuple(config.getini("usaaf_include_dir")),
+        defines=tuple(map(read_define, config.getini("usaaf_define"))),
     )
 
 
 @pytest.fixture
 def apple2(pytestconfig: pytest.Config) -> "Apple2":
     """An `Apple2` that has booted and waits for its first key."""
-    apple = configured_rig(pytestconfig).apple()
-    apple.boot()
+    with bad_input_in_brief():
+        apple = configured_rig(pytestconfig).apple()
+        apple.boot()
+    apple.updates_pictures = pytestconfig.option.usaaf_update
     apple.settle(within=BOOT_TIME)
     return apple
 
@@ -106,21 +128,18 @@ class ScriptItem(pytest.Item):
         from usaaf.harness.script.batch import Job, run_job
 
         evidence = re.sub(r"[^\w.]+", "-", self.nodeid.rpartition(".")[0]).strip("-.")
-        result = run_job(
-            Job(
-                Path(short_path(self.path)),
-                configured_rig(self.config),
-                self.config.rootpath / FAILURES / (evidence or self.name),
-                self.config.option.usaaf_update,
-            )
-        )
+        script = Path(short_path(self.path))
+        stem = self.config.rootpath / FAILURES / (evidence or self.name)
+        with bad_input_in_brief():
+            rig = configured_rig(self.config)
+            result = run_job(Job(script, rig, stem, self.config.option.usaaf_update))
         for text in result.output:
             print(text)
         if result.status != "passed":
             raise CheckFailed(result.message)
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
-        if isinstance(excinfo.value, CheckFailed | HarnessError):
+        if isinstance(excinfo.value, CheckFailed):
             return str(excinfo.value)
         return super().repr_failure(excinfo, style)
 

@@ -44,6 +44,10 @@ class CoveragePlugin:
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
         terminalreporter.section("6502 coverage")
+        if not self.coverage.counts:
+            terminalreporter.write_line(
+                f"No test ran a program with source lines under {self.folder}: set usaaf_source"
+            )
         for line in self.coverage.table():
             terminalreporter.write_line(line)
         if self.falls_short:

@@ -8,12 +8,14 @@ from functools import cached_property
 from typing import Final
 
 import numpy as np
+from numpy.typing import NDArray
 
 from usaaf.asm import Area, Line, Program, Symbol
 from usaaf.emu import Machine
 
 ADDRESSES: Final = 0x10000
 ENOUGH_ALIKE: Final = 0.5  # variables and patched operands differ; other code differs far more
+SURELY_ALIKE: Final = 0.95  # of opcodes, which are seldom patched
 LABEL_REACH: Final = 0x400  # further than this, the label before an address is not its routine
 
 
@@ -77,6 +79,19 @@ class Region:
         memory = np.frombuffer(machine.read(start, end - start), np.uint8)
         same = np.count_nonzero(memory == self.data[start - self.start : end - self.start])
         return int(same) / (end - start)
+
+    def code_likeness(self, machine: Machine) -> float:
+        """The share of its opcodes that memory holds now."""
+        if not len(self._opcode_offsets):
+            return 0
+        offsets = self._opcode_offsets
+        memory = np.frombuffer(machine.read(self.start, int(offsets[-1]) + 1), np.uint8)
+        return float((memory[offsets] == self.data[offsets]).mean())
+
+    @cached_property
+    def _opcode_offsets(self) -> NDArray[np.intp]:
+        offsets = np.array([line.address - self.start for line in self.instructions], np.intp)
+        return offsets[offsets < len(self.data)]
 
     def holds(self, address: int, data: bytes) -> bool:
         offset = address - self.start

@@ -166,4 +166,4 @@ def test_every_script_command_and_option_of_run_is_in_the_reference():
     page = source(PROJECT / "docs" / "scripts.md")
     assert [name for name in COMMANDS if f"`{name}" not in page] == []
     unlisted = {flag for flag in flags(commands()["usaaf run"]) if f"`{flag}" not in page}
-    assert unlisted <= {"--config", "--jobs"}  # which are there as -C and -j
+    assert unlisted <= {"--config", "--define", "--include-dir", "--jobs"}  # there in short form

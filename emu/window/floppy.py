@@ -35,6 +35,12 @@ class Floppy:
         disk.write_protected |= is_read_only(path) or is_read_only(path.parent)
         return cls(name or path.name, disk, path, digest, warnings)
 
+    def as_on_file(self) -> Self:
+        """Itself, or read again if its file has been replaced, as a build does."""
+        if self.path and digest_of(self.path) not in (self.digest, ""):
+            return self.open(self.path, self.name)
+        return self
+
     def store(self, refuge: Path) -> str:
         """Write the disk to its file. If that would lose anything, it moves to a new file.
 

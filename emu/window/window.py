@@ -173,7 +173,13 @@ class Window:
         self.shelf = list(dict.fromkeys([*self.shelf, path.resolve()]))
 
     def restart(self) -> None:
+        self.console.insert(self.disk_to_boot())
         self.console.power_on()
+
+    def disk_to_boot(self) -> Floppy | None:
+        self.console.finish_writing()
+        floppy = self.console.drives[1]
+        return floppy and floppy.as_on_file()
 
     def toggle_pause(self) -> None:
         self.is_paused = not self.is_paused

@@ -8,12 +8,15 @@ from typing import Any
 
 import click
 
+from usaaf.disk import Disk
+from usaaf.emu import Snapshot
 from usaaf.harness.cli.options import FILE, rig_options
 from usaaf.harness.debug.console import Console
 from usaaf.harness.debug.target import Target
 from usaaf.harness.rig import Rig
 from usaaf.harness.script.commands import SNAPSHOT_SUFFIX, read_snapshot
 from usaaf.harness.script.parse import read_script
+from usaaf.rom.master import OWN_PROGRAM, disk_kind
 
 
 @click.command()
@@ -39,14 +42,20 @@ def command(path: Path | None, breaks: Sequence[str], **rig_fields: Any) -> None
     """
     is_snapshot = path is not None and path.suffix.lower() == SNAPSHOT_SUFFIX
     script = read_script(path) if path and not is_snapshot else None
-    target = Rig(**rig_fields).make(Target)
+    snapshot = read_snapshot(path) if path and is_snapshot else None
+    target = Rig(**rig_fields).make(Target, disk=own_disk(snapshot) if snapshot else None)
     if path is None:
         target.boot()
-    elif is_snapshot:
-        target.restore(read_snapshot(path))
+    elif snapshot:
+        target.restore(snapshot)
     with contextlib.suppress(ImportError):
         importlib.import_module("readline")  # gives the prompt editing and history
     console = Console(target)
     for where in breaks:
         console.do_break(where)
     console.debug(script, ask_first=not breaks)
+
+
+def own_disk(snapshot: Snapshot) -> Disk | None:
+    """One that `disk make` made, which shows that the game's labels do not apply."""
+    return next((disk for disk in snapshot.disks if disk and disk_kind(disk) == OWN_PROGRAM), None)

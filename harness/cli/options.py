@@ -1,19 +1,50 @@
 """Options that several commands share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, Final, TypeVar
 
 import click
 
+from usaaf.asm.defines import read_define
+from usaaf.asm.errors import SourceError
+
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 FILE: Final = click.Path(dir_okay=False, path_type=Path)
+FOLDER: Final = click.Path(exists=True, file_okay=False, path_type=Path)
 
+
+def read_defines(
+    _context: click.Context, _option: click.Parameter, texts: Iterable[str]
+) -> tuple[tuple[str, int], ...]:
+    try:
+        return tuple(map(read_define, texts))
+    except SourceError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+include_option: Final = click.option(
+    "-I",
+    "--include-dir",
+    "include_dirs",
+    multiple=True,
+    type=FOLDER,
+    help="Also look here for the source's included files.",
+)
+define_option: Final = click.option(
+    "-D",
+    "--define",
+    "defines",
+    metavar="NAME=N",
+    multiple=True,
+    callback=read_defines,
+    help="Define a constant for the source.",
+)
 data_option: Final = click.option(
     "--data",
     "data_dir",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    type=FOLDER,
     help="A folder of tables that replace the game's own.",
 )
 failures_option: Final = click.option(
@@ -37,7 +68,11 @@ RIG_OPTIONS: Final = [
     click.option("--disk", type=FILE, help="Boot this image, not the game."),
     click.option("--rom", type=FILE, help="Your own Apple II+ ROM."),
     data_option,
-    click.option("--strict", is_flag=True, help="Also fail on what only works by luck."),
+    click.option(
+        "--strict",
+        is_flag=True,
+        help="Also fail on ROM calls after the boot, screen holes and reads of unwritten memory.",
+    ),
     click.option("--labels", type=FILE, help="A label file for the program on --disk."),
     click.option(
         "--source",
@@ -47,6 +82,8 @@ RIG_OPTIONS: Final = [
         help="Its source, for labels and source lines. May be repeated.",
     ),
     click.option("-C", "--config", type=FILE, help="The linker file for --source."),
+    include_option,
+    define_option,
 ]
 
 

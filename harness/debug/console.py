@@ -147,6 +147,15 @@ class Console:
             raise HarnessError(f"{text} is not between 0 and {limit - 1}")
         return number
 
+    def _places(self, where: str) -> list[Place]:
+        """Of FILE:LINE, a label or an address. A bare address belongs to no one overlay."""
+        file, _, line = where.rpartition(":")
+        if file and line.isascii() and line.isdigit():
+            return self.target.places_of_line(file, self._number(line, 10**9))
+        if where[0].isalpha() and where in self.target.labels:
+            return [Place(*self.target.labels.find(where, self.machine))]
+        return [Place(self._number(where))]
+
     # ---- The commands
 
     def do_break(self, where: str = "") -> None:
@@ -155,13 +164,7 @@ class Console:
             for number, point in self.target.points.items():
                 print(f"{type(point).__name__} {number}, {point.name}")
             return
-        file, _, line = where.rpartition(":")
-        if file and line.isascii() and line.isdigit():
-            places = self.target.places_of_line(file, self._number(line, 10**9))
-        elif where[0].isalpha() and where in self.target.labels:
-            places = [Place(*self.target.labels.find(where, self.machine))]
-        else:
-            places = [Place(self._number(where))]
+        places = self._places(where)
         if any(not 0 <= place.address < MEMORY_SIZE for place in places):
             raise HarnessError(f"{where} is outside memory")
         number = self.target.add(Breakpoint(where, places))
@@ -227,12 +230,10 @@ class Console:
             address = (address + length) % MEMORY_SIZE
 
     def do_list(self, where: str = "") -> None:
-        """[WHERE]: show the source round this instruction, or round a label."""
-        labels = self.target.labels if where else self.target.known_labels
-        if where in labels:
-            place = Place(*labels.find(where, self.machine))
-        else:
-            place = labels.place(self._number(where), self.machine) if where else self._here()
+        """[WHERE]: show the source round this instruction, a label or FILE:LINE."""
+        place = self._places(where)[0] if where else self._here()
+        if where and place.region is None:
+            place = self.target.labels.place(place.address, self.machine)
         if place.line is None:
             raise HarnessError(f"there is no source for {place.name}")
         print(explain.short_path(place.line.file))

@@ -119,8 +119,9 @@ class GameWindow(Window):
             super().open_file(path, drive)
 
     def restart(self) -> None:
+        floppy = self.disk_to_boot()
         self.evening.leave()
-        self.evening.boot(self.console.drives[1])
+        self.evening.boot(floppy)
 
     def start_afresh(self) -> None:
         if self.evening.progress:

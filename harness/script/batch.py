@@ -85,6 +85,8 @@ def run_job(job: Job, spectator: Callable[[Machine], None] | None = None) -> Res
     stage = Stage(apple, job.update, result.output.append, result.updated)
     try:
         run_script(read_script(job.path), stage)
+        if not apple.is_on:
+            raise HarnessError(f"{job.path} has run nothing: begin it with `boot` or `restore`")
     except CheckFailed as failure:
         result.status = "failed"
         result.message = "\n".join([str(failure), *keep_evidence(failure, apple, job.evidence)])

@@ -29,7 +29,7 @@ COMPARISONS: Final = {
     ">": operator.gt,
     ">=": operator.ge,
 }
-TERM: Final = r"(\$[0-9A-Fa-f]{1,8}|[0-9]{1,10}|[A-Za-z_][\w:@/]*)"
+TERM: Final = r"((?:\$|0[xX])[0-9A-Fa-f]{1,8}|[0-9]{1,10}|[A-Za-z_][\w:@/]*)"
 SUM: Final = re.compile(rf"-?{TERM}([-+]{TERM})*", re.ASCII)
 
 
@@ -47,7 +47,14 @@ Action = Callable[[Stage], object]
 
 
 def boot(words: Words, folder: Path) -> Action:
-    return lambda stage: stage.apple.boot()
+    def power_on(stage: Stage) -> None:
+        apple = stage.apple
+        inserted = None if apple.is_on else apple.machine.disk(1)
+        apple.boot()
+        if inserted and inserted is not apple.machine.disk(1):
+            raise HarnessError("`boot` replaces the disk in drive 1: name your own with --disk")
+
+    return power_on
 
 
 def wait(words: Words, folder: Path) -> Action:
@@ -153,8 +160,8 @@ def evaluate(text: str, apple: Apple2) -> int:
         raise HarnessError(f"expected a label or a number, such as pool+3, 42 or $2A, not {text}")
     total = 0
     for sign, term in re.findall(rf"(-?){TERM}", text, re.ASCII):
-        if term.startswith("$"):
-            value = int(term[1:], 16)
+        if term.startswith(("$", "0x", "0X")):
+            value = int(term.removeprefix("$"), 16)
         else:
             value = int(term) if term.isdigit() else apple.address(term)
         total += -value if sign else value

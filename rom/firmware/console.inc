@@ -139,6 +139,12 @@ give_up:
         rts
 .endproc
 
+; IDROUTINE: programs call this to tell a IIgs, which changes the carry, from an older Apple.
+        ENTRY   $FE1F
+.proc MonitorIdentify
+        rts
+.endproc
+
 ; MOVE: copy from move_from up to move_last to move_to.
 ; In:       Y = 0
         ENTRY   $FE2C

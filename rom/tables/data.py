@@ -141,9 +141,13 @@ class GameData:
     def _plants(self) -> list[Row]:
         rows = self.sheet("industry.csv", f"city class {by_phase('level')} flags")
         _check_count(self.files["industry.csv"], rows, 1, MAX_PLANTS, "rows")
+        classes_by_name = {industry["name"]: industry["class"] for industry in self.industries}
         plants: dict[tuple[int, int], Row] = {}
         for row in rows:
             key = row.choice("class", self.classes), row.choice("city", self.city_places)
+            named = classes_by_name.get(row.cells.get("type", ""), row["class"])
+            if named != row["class"]:
+                row.fail(f"type {row['type']} is class {named}, but the class is {row['class']}")
             if plants.setdefault(key, row) is not row:
                 row.fail(f"{row['city']} has class {row['class']} on row {plants[key].line} too")
         return [plants[key] for key in sorted(plants)]

@@ -1,5 +1,6 @@
 """The tables of the overnight phase and the score: schedules, production and points."""
 
+from itertools import pairwise
 from typing import Final
 
 from usaaf.rom.tables.data import GROUP_COUNT, GRUPPE_COUNT, INDUSTRY_CLASSES, GameData
@@ -140,5 +141,9 @@ def victory(data: GameData) -> Listing:
     """
     listing = Listing()
     rows = data.keyed("victory.csv", f"game {' '.join(VICTORY_LEVELS)}", GAMES)
+    for row in rows:
+        for lower, higher in pairwise(VICTORY_LEVELS):
+            if row.number(higher) < row.number(lower):
+                row.fail(f"{higher} is below {lower}")
     listing.data(row.number(top) for row in rows for top in VICTORY_LEVELS)
     return listing

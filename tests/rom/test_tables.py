@@ -80,6 +80,8 @@ def edit(folder, name, old, new):
         ("usaaf_replacements.csv", "1944-01", "1/44", "row 3: from_month is '1/44', not a date"),
         ("deployment.csv", "1/JG1,DEELEN", "1/JG1,CAEN", "row 2: CAEN is not active in phase 1"),
         pytest.param("cities.csv", "\n", "\n" * 250_000, "limit of 250,000 char", id="too long"),
+        ("industry.csv", "U-boat,I", "oil,I", "row 2: type OIL is class D, but the class is I"),
+        ("victory.csv", "20,35", "50,35", "row 3: luftwaffe_marginal_max is below luftwaffe_dec"),
         ("victory.csv", "campaign,0,15,30", "", "has no row with game CAMPAIGN"),
         ("terrain.txt", "###.####", "###.###", "row 1: not 48 of the marks"),
     ],

@@ -124,6 +124,14 @@ def test_a_dropped_image_goes_into_the_drive_and_a_bad_one_is_explained(user, tm
     assert heard(user) == b"OK"
 
 
+def test_a_restart_boots_the_image_as_it_has_been_rebuilt(listener, tmp_path):
+    disk_of(LISTENER.replace("and #$7F", "and #$1F"), tmp_path / "listener.dsk")
+    listener.press(pygame.K_F3)
+    listener.choose("Restart")
+    listener.type("ab")
+    assert heard(listener) == bytes([1, 2])
+
+
 def test_it_starts_on_py65_and_takes_up_the_fast_core_when_that_is_compiled(monkeypatch):
     compiled = threading.Event()
     compiler = threading.Thread(target=compiled.wait, daemon=True)
