@@ -117,11 +117,10 @@ done:   rts
         lda     #0
         sta     wave_index
 
-next:   ldx     raid
-        lda     plot_size,x
-        lsr                     ; a gruppe for every 16 aircraft
+next:   jsr     MostAttackers
         cmp     attackers
         bcc     done
+        beq     done
         ldy     wave_index
         ldx     wave_gruppe,y
         lda     wave_timing,y
@@ -133,6 +132,17 @@ next:   ldx     raid
         cmp     wave_count
         bcc     next
 done:   rts
+.endproc
+
+; Out:      A = one gruppe, and another for every 16 aircraft of `raid`
+; Clobbers: X
+.proc MostAttackers
+        ldx     raid
+        lda     plot_size,x
+        lsr
+        clc
+        adc     #1
+        rts
 .endproc
 
 ; Against an escort the wave goes all together or not at all, jets apart: they have
@@ -152,11 +162,14 @@ done:   rts
         jsr     ValueAsByte
         sta     scratch
 
+        jsr     MostAttackers
+        cmp     scratch
+        bcc     decide
         lda     attackers
         clc
         adc     wave_count
         cmp     scratch
-        lda     #LAUNCH_LATER
+decide: lda     #LAUNCH_LATER
         bcc     :+
         lda     #LAUNCH_NOW
 :       sta     scratch

@@ -3,7 +3,7 @@
 .include "deployment/deployment.inc"
 .include "luftwaffe.inc"
 
-FIGHTER_BOMBER_RANGE = 2 * 10   ; in half squares (R45)
+FIGHTER_BOMBER_RANGE = 2 * 10 + 1       ; in half squares; a range is rounded down (R35, R45)
 
 ; ---- front.s. A square is X = column, Y = row; both are kept.
 .global DistanceFromBases       ; A = half squares from the nearest USAAF base in use

@@ -76,6 +76,9 @@ moods:          .byte   BOLD, STEADY, WARY, DESPERATE
 each:   stx     raid
         lda     last_raid_kind,x
         bmi     :+
+        lda     report_outcome,x
+        cmp     #OUTCOME_ABORTED        ; which the Luftwaffe never hears of (R42)
+        beq     :+
         jsr     TallyLosses
         jsr     StudyRaid
 :       ldx     raid

@@ -53,6 +53,7 @@ some:   lda     ready_groups
         sec
         adc     #SOUND_GROUP
         bcc     sound
+        beq     sound
         ldy     #FORECAST_STEP
         jsr     Multiply
         eor     #$FF

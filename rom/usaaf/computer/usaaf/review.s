@@ -167,6 +167,7 @@ claim:  clc
         pla
         cmp     report_damage,x
         bcc     Soften
+        beq     Soften
         lda     hardness,y
         cmp     #HARDEST
         bcs     done

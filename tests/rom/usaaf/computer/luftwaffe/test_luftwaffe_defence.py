@@ -301,6 +301,12 @@ def test_too_few_gruppen_hold_their_fire_against_a_strong_escort_but_jets_do_not
     assert [gruppe for _, gruppe, _ in outbound_orders(day)] == [jet]
 
 
+def test_a_raid_too_small_for_a_wave_that_could_face_its_escort_draws_nobody(day):
+    day.wing(20)
+    day.escort(day.to_berlin("B17G", "B17G"), 12)
+    assert not outbound_orders(day)
+
+
 def test_enough_gruppen_go_together_against_an_escort_and_the_destroyers_wait(day):
     singles = day.wing(12)
     day.wing(4, type="ME410A")

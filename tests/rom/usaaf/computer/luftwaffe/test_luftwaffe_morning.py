@@ -84,6 +84,22 @@ def test_traffic_is_noted_along_a_raids_route_and_fades(apple):
     assert apple.peek("high_threat", 3) == 34
 
 
+@pytest.mark.rule("R42")
+def test_nothing_is_learnt_from_a_raid_that_aborted(apple):
+    report_raid(apple, "Z", "PLOESTI", "D", bombers=40, base=1)
+    apple.poke("report_outcome", apple.constant("OUTCOME_ABORTED"), 25)
+    days_pass(apple, 1, "StudyYesterday")
+    assert apple.peek("high_threat", 3) == traffic(apple, "CRAIOVA") == 0
+
+
+def test_an_airfield_ten_and_a_half_squares_out_is_within_the_fighter_bombers_reach(apple):
+    apple.poke("airfield_site", site("GUTERSLOH"))
+    station(apple, GRUPPE, "GUTERSLOH", "ME110G")
+    assert half_squares(square(apple, GRUPPE), ENGLAND) == 21
+    apple.call("SurveyAirfields")
+    assert apple.peek("field_is_exposed", apple.peek("unit_base", GRUPPE)) & 0x80
+
+
 def test_a_diverted_raid_is_traced_to_the_city_that_it_bombed(apple):
     report_raid(apple, "B", "PLOESTI", "D", bombers=40, base=1)
     apple.poke("last_raid_secondary", plant("DROHOBYCZ", "D"), 1)
@@ -223,7 +239,7 @@ def test_destroyers_and_strafed_worn_gruppen_go_beyond_the_fighter_bombers(
     if strafed:
         apple.poke("last_raid_kind", 14)
     days_pass(apple, 1)
-    assert (half_squares(square(apple, GRUPPE), ENGLAND) > 20) == sheltered
+    assert (half_squares(square(apple, GRUPPE), ENGLAND) > 21) == sheltered
 
 
 @pytest.mark.parametrize(("reserve", "goes_to"), [(100, "BONN"), (99, "WELS")])

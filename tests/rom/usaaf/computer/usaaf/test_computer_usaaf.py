@@ -360,7 +360,7 @@ class TestLearningFromYesterday:
         assert len(strikes(hard)) < len(strikes(easy))
 
     @pytest.mark.parametrize(
-        ("level", "damage", "harder"), [(5, 30, True), (5, 70, False), (1, 60, True)]
+        ("level", "damage", "harder"), [(5, 54, True), (5, 55, False), (1, 60, True)]
     )
     def test_poor_bombing_marks_an_industry_as_well_defended(self, level, damage, harder):
         apple = self.review(kind="D", target=plant("ZEITZ", "D"), damage=damage)
