@@ -76,6 +76,15 @@ def test_ctrl_c_keeps_the_finished_games_in_the_table_and_the_plot(tmp_path):
         }
 
 
+@pytest.mark.slow
+def test_workers_end_when_the_command_is_killed():
+    command = [sys.executable, "-m", "usaaf.harness", *SHORT_GAME, "--games=500", "-j2", "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as sim:
+        assert sim.stdout.readline()
+        sim.kill()
+        sim.communicate(timeout=60)  # the pipe stays open while any worker lives
+
+
 @pytest.mark.parametrize(
     ("options", "message"),
     [
