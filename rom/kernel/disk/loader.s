@@ -10,7 +10,7 @@
 
 outer_overlay:  .res 1          ; what is in memory, or NONE
 inner_overlay:  .res 1
-game_side:      .res 1          ; the side last read
+game_side:      .res 1          ; the side last read or asked for
 wanted_overlay: .res 1
 
 .code

@@ -137,7 +137,7 @@ obey:   txa
         bmi     allowed
         cmp     political_target
         beq     allowed
-        refuse  "ENGLAND'S BOMBERS MUST HIT ", {AS PrintTarget, political_target}
+        refuse  "ENGLAND'S BOMBERS MUST HIT ", {AS PrintTarget, political_target}, " (", AS_LETTER political_target, ")"
 
 allowed:
         clc

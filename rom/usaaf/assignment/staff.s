@@ -16,6 +16,7 @@ copy:           .res 1          ; what it has become today
 follower:       .res 1          ; yesterday's raid whose orders are being given again
 turn:           .res 1
 letters_before: .res 1
+left_out:       .res 1
 
 .segment "ASSIGN"
 
@@ -107,6 +108,8 @@ heading:
 
 nothing_worth_flying:
         STRING  "THE STAFF FINDS NO RAID WORTH FLYING"
+some_left_out:
+        STRING  AS_BYTE left_out, " LEFT OUT. Y AND ITS LETTER SAYS WHY"
 nothing_to_repeat:
         STRING  "NONE OF THEM CAN BE FLOWN AGAIN"
 
@@ -134,13 +137,27 @@ heading:
         jsr     CountFreeLetters
         sta     letters_before
         ldx     #0
+        stx     left_out
 next:   stx     turn
+        lda     last_raid_kind,x
+        cmp     #TARGET_DEEP_ESCORT
+        bcs     skip            ; or NONE
         jsr     RepeatRaid
-        ldx     turn
+        bcc     skip
+        inc     left_out
+skip:   ldx     turn
         inx
         cpx     #RAID_COUNT
         bcc     next
-        lday    nothing_to_repeat
+
+        lda     left_out
+        beq     done
+        jsr     CountFreeLetters
+        cmp     letters_before
+        beq     done
+        lday    some_left_out
+        jsr     Regret
+done:   lday    nothing_to_repeat
         jmp     ShowOutcome
 .endproc
 

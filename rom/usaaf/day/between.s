@@ -26,6 +26,10 @@ change: tax
         tax
         print   ROW 11, COLUMN 4, CALL PrintSide, " PLAYER, LOOK AWAY."
         print   ROW KEYS_ROW, "PRESS SPACE WHEN READY"
+        lda     phase
+        .assert PHASE_LUFTWAFFE_BRIEFING = 0, error, "tested as zero"
+        bne     :+
+        bit     KEY_STROBE      ; a SPACE left from hurrying the combat must not open it
 :       jsr     WaitForSpace
         bcs     :-
         rts

@@ -124,7 +124,7 @@ type_list:
 
 .proc PrintTypeHeading
         title   "DEFAULT TACTICS"
-        print   " ID TYPE   GRUPPEN  ATTACK"
+        print   " ID TYPE   GRUPPEN  DEFAULT ATTACK"
         rts
 .endproc
 

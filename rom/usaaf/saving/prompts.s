@@ -72,7 +72,8 @@ done:   rts
         lda     drive_count
         cmp     #1
         bne     done
-ask:    txa
+ask:    stx     game_side
+        txa
         jmp     AskForSide
 done:   rts
 .endproc

@@ -67,10 +67,12 @@ next:   lda     beat_length
         rts
 .endproc
 
-; Act on a key, if one has been pressed. What is typed after S is left for the Situation Room.
+; Act on a key, if one has been pressed. What is typed after S is left for the Situation Room,
+; and a key meant to end a stand-down for tomorrow's notice of it.
 ; Clobbers: A, X, Y
 .proc ServeKeys
         lda     waiting_key
+        ora     standing_down
         bne     done
         jsr     PollKey
         bcs     ObeyKey

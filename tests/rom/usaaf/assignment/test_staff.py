@@ -177,8 +177,21 @@ class TestRepeatingOneRaid:
     def test_it_is_checked_like_any_order(self, apple):
         apple.poke("political_target", apple.constant("U_BOAT"))
         apple.type("YA")
-        apple.expect("ENGLAND'S BOMBERS MUST HIT U-BOAT")
+        apple.expect("ENGLAND'S BOMBERS MUST HIT U-BOAT (I)")
         assert not raids(apple)
+
+
+def test_repeating_everything_counts_the_raids_left_out():
+    apple = at_menu()
+    apple.type(BERLIN_RAID + f"R2A{city_id('LINZ')}\n ")
+    apple.wait(MENU)
+    make_today_yesterday(apple)
+    apple.poke("political_target", apple.constant("U_BOAT"))
+    apple.type("Y\n")
+    apple.expect("1 LEFT OUT")
+    apple.press("SPACE")
+    apple.expect("LINZ")
+    apple.expect_not("BERLIN")
 
 
 @pytest.mark.parametrize(
@@ -217,6 +230,22 @@ def test_escorts_for_an_unused_letter_are_refused_as_that():
     apple = open_menu(loaded())
     apple.type("EK")
     apple.expect("NO RAID HAS THAT LETTER")
+
+
+@pytest.mark.parametrize("key", ["SPACE", "ESC", "A"])
+def test_a_key_that_just_misses_the_notice_ends_the_wait_next_morning(new_game, key):
+    apple = new_game(campaign=True)
+    apple.press("SPACE")
+    apple.wait("BRIEFING")
+    apple.press("C")
+    apple.wait(MENU)
+    apple.write("weather_swing", [90] * 6)
+    apple.press("W")
+    apple.wait("STANDING DOWN")
+    apple.run(2)
+    apple.press(key)
+    apple.wait("USAAF MORNING BRIEFING", within=10)
+    assert (apple.number("days_played"), apple.peek("skip_messages")) == (2, 0)
 
 
 def test_days_pass_without_a_key_while_standing_down(new_game):

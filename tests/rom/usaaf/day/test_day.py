@@ -64,6 +64,16 @@ def test_the_change_of_player_names_the_side_and_waits_for_space(new_game):
     apple.expect(HAND_OVER)
 
 
+def test_a_space_left_over_from_combat_does_not_open_the_luftwaffes_briefing(new_game):
+    apple = new_game(players="two")
+    walk(apple, 6)
+    apple.press("C")
+    apple.wait("OVERNIGHT ACTIVITY")
+    apple.press("SPACE")
+    apple.run(10)
+    apple.expect(HAND_OVER)
+
+
 def test_quitting_asks_first_and_leads_to_a_new_game(new_game):
     apple = new_game()
     walk(apple, 3)

@@ -157,6 +157,14 @@ def test_an_empty_slot_is_not_resumed_and_backing_out_asks_for_side_one():
     apple.wait("PRESS SPACE TO BEGIN")
 
 
+def test_backing_out_of_a_save_straight_after_a_load_asks_for_side_two():
+    disk = save(at_first_chance(), empty_disk(), 1)
+    saves.return_to_game(apple := load(at_resume_prompt(), disk, 1))
+    apple.press("S")
+    offer(apple, disk).press("ESC")
+    apple.expect("INSERT SIDE TWO AND PRESS SPACE")
+
+
 @pytest.mark.rule("3.1b")
 def test_with_two_drives_the_game_disk_stays_in_drive_one():
     apple, disk = Apple2(), empty_disk()
