@@ -113,6 +113,8 @@ done:   rts
 
 .proc AdjustPatrols
         jsr     ShowBattleMap
+        lda     #0              ; no raid to give each airfield's range to
+        jsr     StartTour
         lda     #FLIGHT_COUNT - 1
         sta     patrol
 next:   jsr     FindNextPatrol
