@@ -10,7 +10,7 @@ import time
 
 if __name__ == "__main__":
     began = time.perf_counter()
-    done = subprocess.run(sys.argv[1:], capture_output=True, text=True, check=False)
+    done = subprocess.run(sys.argv[1:], capture_output=True, errors="replace", check=False)
     seconds = cpu_seconds = time.perf_counter() - began
     megabytes = None
     if sys.platform != "win32":
