@@ -59,7 +59,10 @@ def test_campaigns_from_1943_end_near_the_wars_end_and_grow_safer():
     ids=named,
 )
 def test_the_computer_does_better_than_a_plain_strategy(side, strategy):
-    assert measures.computer_did_better(side, measures.paired(side, strategy, games=6)) >= 5
+    # Railyards come close enough to the computer that a few games cannot tell the two apart.
+    games = 50 if strategy is usaaf_strategies.railyards_only else 6
+    pairs = measures.paired(side, strategy, games)
+    assert measures.computer_did_better(side, pairs) >= 0.8 * games
 
 
 @pytest.mark.parametrize("phase", [1, 2])
