@@ -91,6 +91,9 @@ class GameData:
 
         self.regions = self.sheet("regions.csv", "letter name cover_zone_date capture_date")
         _check_count(self.files["regions.csv"], self.regions, 1, MAX_REGIONS, "regions")
+        for row in self.regions:
+            if len(row["letter"]) != 1:
+                row.fail(f"letter is {row['letter']!r}, not one character")
         self.region_places = index_by(self.regions, "letter")
         self.region_map = self._grid("regions.txt", "".join(self.region_places))
         self.terrain = self._grid("terrain.txt", ".#S")

@@ -83,6 +83,8 @@ def edit(folder, name, old, new):
         ("industry.csv", "U-boat,I", "oil,I", "row 2: type OIL is class D, but the class is I"),
         ("victory.csv", "20,35", "50,35", "row 3: luftwaffe_marginal_max is below luftwaffe_dec"),
         ("victory.csv", "campaign,0,15,30", "", "has no row with game CAMPAIGN"),
+        ("regions.csv", "A,AFRICAN", "AF,AFRICAN", "row 3: letter is 'AF', not one character"),
+        ("regions.csv", "A,AFRICAN", ",AFRICAN", "row 3: letter is '', not one character"),
         ("terrain.txt", "###.####", "###.###", "row 1: not 48 of the marks"),
     ],
 )
