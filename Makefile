@@ -8,7 +8,7 @@ FOLDERS := asm disk emu harness rom
 LINKS := build/links
 ROM_TESTS := tests/rom tests/scripts
 
-.PHONY: build play test test-covered test-slow mutants trials check format pictures clean
+.PHONY: build play test test-covered test-slow mutants fuzz trials check format pictures clean
 
 play: $(PLAYABLE)
 	$(BIN)/usaaf play
@@ -26,6 +26,10 @@ test-covered: $(READY)
 
 mutants: $(READY)
 	PYTHONPATH=tests $(BIN)/python -m support.mutants $(MUTANTS)
+
+FUZZ ?= 600
+fuzz: $(READY)
+	PYTHONPATH=tests $(BIN)/python -m support.fuzz $(FUZZ)
 
 test-slow: $(READY)
 	$(BIN)/pytest -n auto -m slow

@@ -1,8 +1,7 @@
 """Damages a good sample of each kind of input, and gives it to its reader.
 
-The reader must accept it or raise its own error. For a long run, of so many CPU seconds each:
-
-    PYTHONPATH=tests .venv/bin/python -m support.fuzz 600 [KIND...]
+The reader must accept it or raise its own error. `make fuzz FUZZ="SECONDS [KIND...]"` gives each
+kind that much CPU time.
 """
 
 import gzip
