@@ -4,8 +4,6 @@ PLAYABLE := .venv/playable
 READY := .venv/ready
 MAKE_VENV := test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
-FOLDERS := asm disk emu harness rom
-LINKS := build/links
 ROM_TESTS := tests/rom tests/scripts
 
 .PHONY: build play test test-covered test-slow mutants fuzz trials check format pictures clean
@@ -37,11 +35,11 @@ test-slow: $(READY)
 trials: $(READY)
 	PYTHONPATH=tests $(BIN)/python -m support.trials $(TRIALS)
 
-check: $(READY) $(LINKS)
+check: $(READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	cd $(LINKS) && ../../$(BIN)/mypy --config-file ../../pyproject.toml --strict -p usaaf
-	PYTHONPATH=$(LINKS) $(BIN)/lint-imports --no-cache
+	$(BIN)/mypy --strict
+	PYTHONPATH=.links $(BIN)/lint-imports --no-cache
 
 format: $(READY)
 	$(BIN)/ruff format .
@@ -64,9 +62,3 @@ $(READY): pyproject.toml constraints.txt
 	$(MAKE_VENV)
 	$(INSTALL) --editable ".[dev]"
 	touch $@ $(PLAYABLE)
-
-# mypy and import-linter cannot follow package-dir, so they get the folders as one package.
-$(LINKS):
-	mkdir -p $@/usaaf
-	touch $@/usaaf/__init__.py
-	for folder in $(FOLDERS); do ln -s ../../../$$folder $@/usaaf/$$folder; done

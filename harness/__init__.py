@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from usaaf.harness.errors import CheckFailed, HarnessError
 
 if TYPE_CHECKING:
-    from usaaf.harness.apple2 import Apple2, Registers, Snapshot
+    from usaaf.harness.machine.apple2 import Apple2, Registers, Snapshot
 
 __all__ = ["Apple2", "CheckFailed", "HarnessError", "Registers", "Snapshot"]
 
@@ -17,4 +17,4 @@ __all__ = ["Apple2", "CheckFailed", "HarnessError", "Registers", "Snapshot"]
 def __getattr__(name: str) -> object:
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(importlib.import_module(f"{__name__}.apple2"), name)
+    return getattr(importlib.import_module(f"{__name__}.machine.apple2"), name)

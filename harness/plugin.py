@@ -14,8 +14,8 @@ import pytest
 from usaaf.harness.errors import CheckFailed, HarnessError
 
 if TYPE_CHECKING:
-    from usaaf.harness.apple2 import Apple2
-    from usaaf.harness.rig import Rig
+    from usaaf.harness.machine.apple2 import Apple2
+    from usaaf.harness.machine.run_options import RunOptions
 
 MARK_LINE: Final = re.compile(r"^[ \t]*#[ \t]*mark:[ \t]*(\w+)(.*)", re.MULTILINE | re.IGNORECASE)
 FAILURES: Final = "usaaf-failures"
@@ -49,7 +49,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_configure(config: pytest.Config) -> None:
     option = config.option
     if option.cov6502:
-        from usaaf.harness.plugin_coverage import CoveragePlugin
+        from usaaf.harness.reports.plugin_coverage import CoveragePlugin
 
         config.pluginmanager.register(CoveragePlugin(config))
     elif option.cov6502_lcov or option.cov6502_fail_under:
@@ -70,14 +70,14 @@ def bad_input_in_brief() -> Iterator[None]:
         raise pytest.fail.Exception(str(error), pytrace=False) from None
 
 
-def configured_rig(config: pytest.Config) -> "Rig":
+def configured_options(config: pytest.Config) -> "RunOptions":
     from usaaf.asm.defines import read_define
-    from usaaf.harness.rig import Rig
+    from usaaf.harness.machine.run_options import RunOptions
 
     def path(name: str) -> Path | None:
         return next(iter(config.getini(f"usaaf_{name}")), None)
 
-    return Rig(
+    return RunOptions(
         core=config.option.usaaf_core,
         disk=path("disk"),
         rom=path("rom"),
@@ -95,7 +95,7 @@ def configured_rig(config: pytest.Config) -> "Rig":
 def apple2(pytestconfig: pytest.Config) -> "Apple2":
     """An `Apple2` that has booted and waits for its first key."""
     with bad_input_in_brief():
-        apple = configured_rig(pytestconfig).apple()
+        apple = configured_options(pytestconfig).apple()
         apple.boot()
     apple.updates_pictures = pytestconfig.option.usaaf_update
     apple.settle(within=BOOT_TIME)
@@ -124,15 +124,15 @@ class ScriptFile(pytest.File):
 
 class ScriptItem(pytest.Item):
     def runtest(self) -> None:
-        from usaaf.harness.explain import short_path
+        from usaaf.harness.machine.explain import short_path
         from usaaf.harness.script.batch import Job, run_job
 
         evidence = re.sub(r"[^\w.]+", "-", self.nodeid.rpartition(".")[0]).strip("-.")
         script = Path(short_path(self.path))
         stem = self.config.rootpath / FAILURES / (evidence or self.name)
         with bad_input_in_brief():
-            rig = configured_rig(self.config)
-            result = run_job(Job(script, rig, stem, self.config.option.usaaf_update))
+            options = configured_options(self.config)
+            result = run_job(Job(script, options, stem, self.config.option.usaaf_update))
         for text in result.output:
             print(text)
         if result.status != "passed":

@@ -14,8 +14,8 @@ from usaaf.rom.data_files import data_files
 from usaaf.rom.errors import DataError
 
 ROM: Final = Path(__file__).resolve().parent
-SOURCE_FOLDERS: Final = (ROM / "kernel", ROM / "usaaf")
-CONFIG: Final = ROM / "usaaf" / "usaaf.cfg"
+SOURCE_FOLDERS: Final = (ROM / "kernel", ROM / "games" / "usaaf")
+CONFIG: Final = ROM / "games" / "usaaf" / "game.cfg"
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ def sources() -> list[Path]:
 
 def include_dirs(data_dir: Path | None = None) -> list[Path]:
     """Where the modules find their include files, the tables made from the data among them."""
-    key = fingerprint([*sorted((ROM / "tables").glob("*.py")), *data_files(data_dir).values()])
+    key = fingerprint([*sorted(ROM.rglob("tables/*.py")), *data_files(data_dir).values()])
     tables = cached("tables", key, lambda: _make_tables(data_dir))
     folder = cache_folder("includes") / hashlib.sha256(repr(tables).encode()).hexdigest()[:24]
     folder.mkdir(exist_ok=True)
@@ -61,7 +61,9 @@ def _files(pattern: str) -> list[Path]:
 
 
 def _make_tables(data_dir: Path | None) -> dict[str, str]:
-    from usaaf.rom.tables import make_tables  # Pillow is slow to import, and seldom needed
+    from usaaf.rom.games.usaaf.tables import (
+        make_tables,  # Pillow is slow to import, and seldom needed
+    )
 
     return make_tables(data_dir)
 

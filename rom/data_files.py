@@ -5,7 +5,7 @@ from typing import Final
 
 from usaaf.rom.errors import DataError
 
-BUILT_IN: Final = Path(__file__).resolve().parent / "usaaf" / "data"
+BUILT_IN: Final = Path(__file__).resolve().parent / "games" / "usaaf" / "data"
 
 
 def data_files(folder: Path | None) -> dict[str, Path]:

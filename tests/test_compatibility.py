@@ -13,7 +13,7 @@ from usaaf.disk import Disk
 from usaaf.emu import snapshot
 from usaaf.emu.window import settings
 from usaaf.harness import Apple2, plugin
-from usaaf.harness.play import moment
+from usaaf.harness.play import window_snapshot
 from usaaf.harness.script import parse
 from usaaf.harness.script.commands import COMMANDS
 from usaaf.rom import build_game, master
@@ -94,7 +94,7 @@ def test_each_stored_format_has_the_listed_version_and_a_sample():
         "Save disk": master.SAVE_DISK_VERSION,
         "Script or recording": parse.FORMAT_VERSION,
         "Machine snapshot": snapshot.VERSION,
-        "Window snapshot": moment.VERSION,
+        "Window snapshot": window_snapshot.VERSION,
         "Settings": settings.VERSION,
     }
     assert all((PROJECT / sample.strip(" `")).is_file() for _, sample in formats.values())

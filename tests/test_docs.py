@@ -26,7 +26,7 @@ from support.command_line import commands, flags, unknown_words
 from support.outside import PROJECT
 from usaaf.harness.script.commands import COMMANDS
 
-PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
+PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").rglob("*.md"))]
 FENCE = re.compile(r"^```(\w*)(.*)\n((?s:.*?))^```", re.MULTILINE)
 OPENS_WINDOW = re.compile(r"^usaaf(?=\s+play\b|\s+--(?!help|version)|\s*(#|$))")
 VISIT_WINDOW = shlex.join([sys.executable, "-P", visit_window.__file__])
@@ -163,7 +163,7 @@ def test_every_file_of_the_project_that_a_page_names_exists(page):
 
 
 def test_every_script_command_and_option_of_run_is_in_the_reference():
-    page = source(PROJECT / "docs" / "scripts.md")
+    page = source(PROJECT / "docs/programmers/scripts.md")
     assert [name for name in COMMANDS if f"`{name}" not in page] == []
     unlisted = {flag for flag in flags(commands()["usaaf run"]) if f"`{flag}" not in page}
     assert unlisted <= {"--config", "--define", "--include-dir", "--jobs"}  # there in short form

@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from usaaf.harness import Apple2
-from usaaf.harness.film import Film
+from usaaf.harness.reports.gif_recorder import GifRecorder
 
 GAME_NUMBER = 1956  # opens with a clear day
 TARGET = "58"  # Leipzig
@@ -24,12 +24,12 @@ def order_a_raid() -> Apple2:
     return apple
 
 
-def film_the_raid(path: Path) -> None:
-    apple, film = order_a_raid(), Film()
-    apple.spectators.append(film)
+def record_the_raid(path: Path) -> None:
+    apple, gif = order_a_raid(), GifRecorder()
+    apple.spectators.append(gif)
     apple.wait("ALL CLEAR", within=1000)
     apple.run(0.5)
-    film.save(path)
+    gif.save(path)
 
 
 def photograph_the_window(path: Path) -> None:
@@ -44,13 +44,13 @@ def photograph_the_window(path: Path) -> None:
 
         with open_window(Options(scale=3)) as window:
             window.settings["guide"] = "on"
-            disks = {1: window.evening.today.floppy(2), 2: None}
+            disks = {1: window.running.today.floppy(2), 2: None}
             window.console.restore(apple.machine.snapshot(), disks)
-            window.stage.draw(window.machine, window.scene())
-            pygame.image.save(window.stage.window.get_surface(), path)
+            window.context.draw(window.machine, window.scene())
+            pygame.image.save(window.context.window.get_surface(), path)
 
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1] if sys.argv[1:] else Path(__file__).parent)
-    film_the_raid(folder / "raid.gif")
+    record_the_raid(folder / "raid.gif")
     photograph_the_window(folder / "window.png")

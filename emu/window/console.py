@@ -13,7 +13,7 @@ DRIVES: Final = (1, 2)
 LONGEST_WRITE: Final = 60 * CYCLES_PER_SECOND  # formatting a whole disk takes about half
 
 
-class Witness:
+class ConsoleListener:
     """Is told of each event just after the machine has had it."""
 
     def powered_on(self) -> None: ...
@@ -29,7 +29,7 @@ class Console:
         self.machine = machine
         self.refuge = refuge
         self.drives: dict[int, Floppy | None] = dict.fromkeys(DRIVES)
-        self.witness = Witness()
+        self.listener = ConsoleListener()
         self.attend: Callable[[], None] = lambda: None  # before each key, and after each run
         self.warnings: list[str] = []  # for the window to show
         self.fault: Stop | None = None
@@ -53,7 +53,7 @@ class Console:
     def press(self, code: int) -> None:
         """Latch a key now, ahead of those typed."""
         if self.machine.offer_key(code):
-            self.witness.took_key(code)
+            self.listener.took_key(code)
 
     @property
     def wants_key(self) -> bool:
@@ -94,12 +94,12 @@ class Console:
         self.finish_writing()
         self.machine.power_on()
         self._begin_again()
-        self.witness.powered_on()
+        self.listener.powered_on()
 
     def reset(self) -> None:
         self.machine.reset()
         self._begin_again()
-        self.witness.was_reset()
+        self.listener.was_reset()
 
     def restore(self, snapshot: Snapshot, drives: Mapping[int, Floppy | None]) -> None:
         """The drives get `drives`, not the snapshot's copies, so no file is rolled back."""
@@ -109,7 +109,7 @@ class Console:
             floppy = self.drives[drive] = drives[drive]
             self.machine.insert(floppy.disk if floppy else None, drive)
         self._begin_again()
-        self.witness.restored()
+        self.listener.restored()
 
     def _begin_again(self) -> None:
         self.fault = None
@@ -132,7 +132,7 @@ class Console:
     def _put(self, floppy: Floppy | None, drive: int) -> None:
         self.machine.insert(floppy.disk if floppy else None, drive)
         self.drives[drive] = floppy
-        self.witness.took_disk(floppy, drive)
+        self.listener.took_disk(floppy, drive)
 
     @property
     def may_be_writing(self) -> bool:

@@ -24,9 +24,9 @@ from usaaf.emu.window.keyboard import Keyboard, Stroke, clipboard, pasted_codes
 from usaaf.emu.window.pace import FRAME_SECONDS, Pace
 from usaaf.emu.window.paint import Action
 from usaaf.emu.window.panels import Item, Menu, Message, Panel, Section
+from usaaf.emu.window.renderer import NOWHERE, Renderer, Scene
 from usaaf.emu.window.settings import FULL_SPEED, SPEEDS
 from usaaf.emu.window.sound import Speaker
-from usaaf.emu.window.stage import NOWHERE, Scene, Stage
 
 NOTICE_SECONDS: Final = 7
 LIGHT_SECONDS: Final = 0.2  # a hurried load would otherwise be too short to see
@@ -51,9 +51,9 @@ OTHER_KEYS: Final = Section(
 class Window:
     troubles: tuple[type[Exception], ...] = (DiskError, EmulatorError, OSError)  # shown, not fatal
 
-    def __init__(self, stage: Stage, console: Console, pictures: Path) -> None:
+    def __init__(self, renderer: Renderer, console: Console, pictures: Path) -> None:
         """`pictures` is the folder for screenshots."""
-        self.stage, self.console, self.settings = stage, console, stage.settings
+        self.renderer, self.console, self.settings = renderer, console, renderer.settings
         self.machine = console.machine
         self.pictures = pictures
         self.speaker, self.keyboard, self.pace = Speaker(), Keyboard(), Pace()
@@ -186,11 +186,11 @@ class Window:
 
     def toggle_full_screen(self) -> None:
         self.settings.toggle("full_screen")
-        self.stage.set_full_screen(self.settings["full_screen"])
+        self.renderer.set_full_screen(self.settings["full_screen"])
 
     def _step_scale(self) -> None:
         self.settings.step("scale", (2, 3, 4, 5))
-        self.stage.set_scale(self.settings["scale"])
+        self.renderer.set_scale(self.settings["scale"])
 
     def take_screenshot(self) -> None:
         self.pictures.mkdir(parents=True, exist_ok=True)
@@ -229,7 +229,7 @@ class Window:
         self.after_frame()
         if self.console.warnings and not isinstance(self.panel, Message):
             self._warn("Please note", self.console.warnings.pop(0))
-        self.stage.draw(self.machine, self.scene())
+        self.renderer.draw(self.machine, self.scene())
 
     def _warn(self, title: str, text: str) -> None:
         print(f"usaaf: {text.splitlines()[0]}", file=sys.stderr)
@@ -304,7 +304,7 @@ class Window:
     # Events
 
     def _handle(self, event: pygame.Event) -> None:
-        self.stage.spoil()
+        self.renderer.spoil()
         if stroke := self.keyboard.read(event):
             self._stroke(stroke)
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -313,31 +313,31 @@ class Window:
             self.panel = None
             self.open_file(Path(event.file), 2 if pygame.key.get_mods() & pygame.KMOD_SHIFT else 1)
         elif event.type == pygame.WINDOWLEAVE:
-            self.stage.pointer = NOWHERE
+            self.renderer.pointer = NOWHERE
         elif event.type == pygame.MOUSEWHEEL and self.panel:
             self.panel.wheel(event.y)
         elif event.type == pygame.MOUSEMOTION:
-            self.stage.pointer = self.stage.in_pixels(event.pos)
+            self.renderer.pointer = self.renderer.in_pixels(event.pos)
             if self.panel and event.buttons[0]:
                 self._dragged += pygame.Vector2(event.rel).length()
-                self.panel.drag(self.stage.in_pixels(event.rel))
+                self.panel.drag(self.renderer.in_pixels(event.rel))
         elif event.type == pygame.MOUSEBUTTONDOWN:
             self._dragged = 0
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            self._click(self.stage.in_pixels(event.pos))
+            self._click(self.renderer.in_pixels(event.pos))
 
     def _click(self, point: tuple[int, int]) -> None:
         if self._dragged > DRAG_DISTANCE:
             return
-        self.stage.pointer = point
-        self.stage.draw(self.machine, self.scene())  # an earlier event may have moved things
-        self.stage.spoil()
-        if target := self.stage.painter.target_at(point):
+        self.renderer.pointer = point
+        self.renderer.draw(self.machine, self.scene())  # an earlier event may have moved things
+        self.renderer.spoil()
+        if target := self.renderer.painter.target_at(point):
             self._opened_by = pygame.K_UNKNOWN
             target[1]()
         elif self.is_paused:
             self.is_paused = False
-        elif dot := self.stage.dot_at(point):
+        elif dot := self.renderer.dot_at(point):
             self.click_picture(dot)
 
     def _stroke(self, stroke: Stroke) -> None:

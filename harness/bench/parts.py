@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from usaaf.harness.bench.figure import Figure
-from usaaf.harness.bench.game import whole
 from usaaf.harness.bench.host import commands, machine, processor, scaling
+from usaaf.harness.games.usaaf.bench import whole
+from usaaf.harness.reports.figure import Figure
 
 
 class Part(NamedTuple):

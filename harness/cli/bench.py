@@ -7,10 +7,10 @@ from pathlib import Path
 
 import click
 
-from usaaf.harness.apple2 import Apple2
-from usaaf.harness.bench.figure import HEADING, Figure
 from usaaf.harness.bench.host.setting import describe_host
 from usaaf.harness.bench.parts import PARTS, Part
+from usaaf.harness.machine.apple2 import Apple2
+from usaaf.harness.reports.figure import HEADING, Figure
 
 
 @click.command()

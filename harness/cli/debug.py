@@ -10,10 +10,10 @@ import click
 
 from usaaf.disk import Disk
 from usaaf.emu import Snapshot
-from usaaf.harness.cli.options import FILE, rig_options
-from usaaf.harness.debug.console import Console
+from usaaf.harness.cli.options import FILE, run_options
+from usaaf.harness.debug.debugger import Debugger
 from usaaf.harness.debug.target import Target
-from usaaf.harness.rig import Rig
+from usaaf.harness.machine.run_options import RunOptions
 from usaaf.harness.script.commands import SNAPSHOT_SUFFIX, read_snapshot
 from usaaf.harness.script.parse import read_script
 from usaaf.rom.master import OWN_PROGRAM, disk_kind
@@ -29,8 +29,8 @@ from usaaf.rom.master import OWN_PROGRAM, disk_kind
     multiple=True,
     help="Run at once, to a label, FILE:LINE or address. May be repeated.",
 )
-@rig_options
-def command(path: Path | None, breaks: Sequence[str], **rig_fields: Any) -> None:
+@run_options
+def command(path: Path | None, breaks: Sequence[str], **run_fields: Any) -> None:
     """Step through 6502 code by label and source line.
 
     It follows a script, opens a .snapshot file, or with neither starts at power-on.
@@ -43,14 +43,14 @@ def command(path: Path | None, breaks: Sequence[str], **rig_fields: Any) -> None
     is_snapshot = path is not None and path.suffix.lower() == SNAPSHOT_SUFFIX
     script = read_script(path) if path and not is_snapshot else None
     snapshot = read_snapshot(path) if path and is_snapshot else None
-    target = Rig(**rig_fields).make(Target, disk=own_disk(snapshot) if snapshot else None)
+    target = RunOptions(**run_fields).make(Target, disk=own_disk(snapshot) if snapshot else None)
     if path is None:
         target.boot()
     elif snapshot:
         target.restore(snapshot)
     with contextlib.suppress(ImportError):
         importlib.import_module("readline")  # gives the prompt editing and history
-    console = Console(target)
+    console = Debugger(target)
     for where in breaks:
         console.do_break(where)
     console.debug(script, ask_first=not breaks)

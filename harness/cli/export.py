@@ -10,7 +10,7 @@ from usaaf.disk.formats import FORMATS
 from usaaf.harness.cli.disk import kind_of_file
 from usaaf.harness.cli.options import data_option
 from usaaf.harness.files import write_file
-from usaaf.harness.play.cards import cards
+from usaaf.harness.games.usaaf.cards import cards
 from usaaf.harness.play.folders import save_disk_file
 from usaaf.rom import build_game
 from usaaf.rom.master import SIDE_ONE, SIDE_TWO, empty_save_disk

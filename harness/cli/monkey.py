@@ -8,13 +8,13 @@ from usaaf.harness.cli import FAILED
 from usaaf.harness.cli.options import FILE, data_option, failures_option, jobs_option
 from usaaf.harness.cli.progress import progress_bar
 from usaaf.harness.files import write_file
+from usaaf.harness.machine.run_options import RunOptions
 from usaaf.harness.parallel import in_parallel
-from usaaf.harness.rig import Rig
-from usaaf.harness.script.commands import Stage
+from usaaf.harness.script.commands import ScriptContext
 from usaaf.harness.script.parse import read_script
 from usaaf.harness.script.run import run_script
+from usaaf.harness.selfplay.checked_apple2 import CheckedApple2
 from usaaf.harness.selfplay.monkey import KEYS_A_SEED, Screen, go_out, plan_outings
-from usaaf.harness.selfplay.referee import Referee
 
 
 @click.command()
@@ -49,10 +49,10 @@ def command(
       usaaf monkey --replay usaaf-failures/monkey-7.keys
     """
     if replay:
-        run_script(read_script(replay), Stage(Referee(data_dir)))
+        run_script(read_script(replay), ScriptContext(CheckedApple2(data_dir)))
         click.echo(f"passed {replay}")
         return
-    Rig(data_dir=data_dir).prepare()
+    RunOptions(data_dir=data_dir).prepare()
     outings = list(plan_outings(seed, keys, data_dir))
     pressed = faults = 0
     screens: set[Screen] = set()

@@ -57,7 +57,7 @@ failures_option: Final = click.option(
 jobs_option: Final = click.option(
     "-j", "--jobs", type=click.IntRange(1), help="Processes at once.  [default: one a core]"
 )
-RIG_OPTIONS: Final = [
+RUN_OPTIONS: Final = [
     click.option(
         "--core",
         type=click.Choice(["fast", "py65"], case_sensitive=False),
@@ -87,8 +87,8 @@ RIG_OPTIONS: Final = [
 ]
 
 
-def rig_options(command: Command) -> Command:
-    """An option for each field of `Rig`."""
-    for option in reversed(RIG_OPTIONS):
+def run_options(command: Command) -> Command:
+    """An option for each field of `RunOptions`."""
+    for option in reversed(RUN_OPTIONS):
         command = option(command)
     return command

@@ -10,13 +10,13 @@ import click
 
 from usaaf.emu import CYCLES_PER_SECOND, Machine
 from usaaf.harness.cli import BAD_INPUT, FAILED
-from usaaf.harness.cli.options import FILE, failures_option, jobs_option, rig_options
+from usaaf.harness.cli.options import FILE, failures_option, jobs_option, run_options
 from usaaf.harness.cli.progress import progress_bar
-from usaaf.harness.coverage import Coverage
 from usaaf.harness.errors import HarnessError
 from usaaf.harness.files import write_file
-from usaaf.harness.profile import Profile
-from usaaf.harness.rig import Rig
+from usaaf.harness.machine.run_options import RunOptions
+from usaaf.harness.reports.coverage import Coverage
+from usaaf.harness.reports.profile import Profile
 from usaaf.harness.script import batch
 from usaaf.harness.script.batch import Job, Result
 from usaaf.harness.script.parse import read_script
@@ -24,11 +24,11 @@ from usaaf.harness.script.parse import read_script
 
 @click.command()
 @click.argument("paths", metavar="SCRIPT...", nargs=-1, required=True, type=Path)
-@rig_options
+@run_options
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each script.")
 @click.option("--update", is_flag=True, help="Rewrite the pictures that `compare` checks.")
 @click.option("--watch", is_flag=True, help="Show the run in a window. Hold Tab to hurry it.")
-@click.option("--gif", type=FILE, help="Film one script as an animated GIF.")
+@click.option("--gif", type=FILE, help="GifRecorder one script as an animated GIF.")
 @click.option("--junit", type=FILE, help="Write a JUnit XML report.")
 @click.option("--profile", is_flag=True, help="Print the cycles spent in each 6502 routine.")
 @click.option("--coverage", is_flag=True, help="Print which 6502 code has run.")
@@ -47,7 +47,7 @@ def command(
     lcov: Path | None,
     failures: Path,
     jobs: int | None,
-    **rig_fields: Any,
+    **run_fields: Any,
 ) -> None:
     """Run keystroke scripts, or all the .keys files in a folder.
 
@@ -64,11 +64,11 @@ def command(
         read_script(script)  # a slip in the last should not wait for the first to run
     check_report(junit, "a JUnit report", (b"<?xml", b"<testsuite"))
     check_report(lcov, "an lcov file", (b"SF:", b"TN:"))
-    rig = Rig(**rig_fields)
-    rig.prepare()
+    options = RunOptions(**run_fields)
+    options.prepare()
     counting = profile or coverage or lcov is not None
     stems = batch.evidence_stems(scripts, failures)
-    work = [Job(script, rig, stem, update, counting, gif) for script, stem in stems.items()]
+    work = [Job(script, options, stem, update, counting, gif) for script, stem in stems.items()]
 
     results = []
     with progress_bar("Running", len(work)) as one_done:

@@ -13,10 +13,10 @@ import click
 from usaaf.harness.cli.options import FILE, data_option, jobs_option
 from usaaf.harness.cli.progress import progress_bar
 from usaaf.harness.errors import HarnessError
+from usaaf.harness.games.usaaf.opening import LAST_GAME_NUMBER
+from usaaf.harness.games.usaaf.sim import VERDICTS, Conditions, Outcome, simulate
+from usaaf.harness.machine.run_options import RunOptions
 from usaaf.harness.parallel import in_parallel
-from usaaf.harness.rig import Rig
-from usaaf.harness.selfplay.opening import LAST_GAME_NUMBER
-from usaaf.harness.selfplay.sim import VERDICTS, Conditions, Outcome, simulate
 
 PLOT_SUFFIXES: Final = (".png", ".svg", ".pdf")
 COLUMNS: Final = {
@@ -81,7 +81,7 @@ def command(
         raise click.UsageError(f"game numbers end at {LAST_GAME_NUMBER}: lower --seed or --games")
     if plot:
         check_plot(plot)
-    Rig(data_dir=data_dir).prepare()
+    RunOptions(data_dir=data_dir).prepare()
     work = [Conditions(seed + game, phase, campaign, handicap, data_dir) for game in range(games)]
 
     outcomes: list[Outcome] = []
@@ -95,7 +95,7 @@ def command(
                     click.echo(json.dumps(outcome.summary()) if as_json else row(outcome))
     finally:
         if plot and outcomes:
-            from usaaf.harness.selfplay.plot import write_plot
+            from usaaf.harness.games.usaaf.plot import write_plot
 
             kind = "campaign" if campaign else "short game"
             write_plot(outcomes, f"Phase {'I' * phase} {kind}, handicap {handicap}", plot)

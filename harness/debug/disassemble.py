@@ -5,8 +5,8 @@ from typing import Final
 from py65.devices.mpu6502 import MPU
 
 from usaaf.emu import Machine
-from usaaf.harness.explain import source_text
-from usaaf.harness.labels import Labels, Place
+from usaaf.harness.machine.explain import source_text
+from usaaf.harness.machine.labels import Labels, Place
 
 # For each of py65's addressing modes: the operand's length, and how it is written.
 MODES: Final = {

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from usaaf.emu import Stop
-from usaaf.harness.apple2 import Apple2
 from usaaf.harness.errors import HarnessError
-from usaaf.harness.explain import JSR, describe_address
-from usaaf.harness.labels import Place
-from usaaf.harness.regions import Region
+from usaaf.harness.machine.apple2 import Apple2
+from usaaf.harness.machine.explain import JSR, describe_address
+from usaaf.harness.machine.labels import Place
+from usaaf.harness.machine.regions import Region
 
 
 class Breakpoint(NamedTuple):

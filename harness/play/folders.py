@@ -34,14 +34,14 @@ def screenshots() -> Path:
     return home() / "screenshots"
 
 
-def desks() -> Path:
+def window_folders() -> Path:
     return home() / "windows"
 
 
-def claim_desk(kind: str) -> tuple[Path, BinaryIO]:
+def claim_window_folder(kind: str) -> tuple[Path, BinaryIO]:
     """A folder that no other open window has, for resuming and rewinding, and the lock on it."""
     for number in count(1):
-        desk = desks() / f"{kind}-{number}"
+        window_folder = window_folders() / f"{kind}-{number}"
         with suppress(BlockingIOError):
-            return desk, lock(desk / "lock", wait=False)
+            return window_folder, lock(window_folder / "lock", wait=False)
     raise AssertionError("count never ends")

@@ -13,15 +13,15 @@ from usaaf.emu.window.floppy import Floppy
 from usaaf.emu.window.gallery import Gallery
 from usaaf.emu.window.keyboard import Stroke
 from usaaf.emu.window.panels import Item, Menu, Question
-from usaaf.emu.window.stage import Stage
+from usaaf.emu.window.renderer import Renderer
 from usaaf.emu.window.window import Window
+from usaaf.harness.games.usaaf.cards import cards
 from usaaf.harness.play import folders, steering
-from usaaf.harness.play.cards import cards
-from usaaf.harness.play.edition import SIDES
-from usaaf.harness.play.evening import REFUSALS, Evening
+from usaaf.harness.play.game_build import SIDES
 from usaaf.harness.play.guide import Guide
 from usaaf.harness.play.help import help_sheet
-from usaaf.harness.play.moment import SUFFIX, Moment, title_of
+from usaaf.harness.play.running_game import REFUSALS, RunningGame
+from usaaf.harness.play.window_snapshot import SUFFIX, WindowSnapshot, title_of
 from usaaf.rom import DataError
 from usaaf.rom.master import SAVE_DISK, disk_kind
 
@@ -32,10 +32,12 @@ ARROW_KEYS: Final = (pygame.K_UP, pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT)
 class GameWindow(Window):
     troubles = (*REFUSALS, DataError)
 
-    def __init__(self, stage: Stage, evening: Evening, data_dir: Path | None = None) -> None:
-        super().__init__(stage, evening.console, folders.screenshots())
-        self.evening = evening
-        self.guide = Guide(self.settings, evening)
+    def __init__(
+        self, renderer: Renderer, running: RunningGame, data_dir: Path | None = None
+    ) -> None:
+        super().__init__(renderer, running.console, folders.screenshots())
+        self.running = running
+        self.guide = Guide(self.settings, running)
         self._data_dir = data_dir
         self._place_due = 0.0
 
@@ -61,38 +63,44 @@ class GameWindow(Window):
         ]
 
     def after_frame(self) -> None:
-        evening = self.evening
-        evening.turns_the_disk = self.settings["turn_disk"]
-        if evening.valet.news:
-            self.say(evening.valet.news)
-            evening.valet.news = ""
+        running = self.running
+        running.turns_the_disk = self.settings["turn_disk"]
+        if running.disk_changer.news:
+            self.say(running.disk_changer.news)
+            running.disk_changer.news = ""
         if time.monotonic() >= self._place_due:
             self._place_due = time.monotonic() + KEEP_PLACE_EVERY
-            evening.keep_place()
-        spot = None if self.panel else self._spot(self.stage.dot_at(self.stage.pointer))
-        self.stage.highlight = spot and pygame.Rect(spot.box)
+            running.keep_place()
+        spot = None if self.panel else self._spot(self.renderer.dot_at(self.renderer.pointer))
+        self.renderer.highlight = spot and pygame.Rect(spot.box)
 
     # Keys and the mouse
 
     def type_stroke(self, stroke: Stroke) -> None:
-        if stroke.key in ARROW_KEYS and self.evening.edition:
+        if stroke.key in ARROW_KEYS and self.running.game_build:
             self.console.type(steering.arrow(self.machine, *stroke.codes))
         else:
             super().type_stroke(stroke)
 
     def _spot(self, dot: tuple[int, int] | None) -> steering.Spot | None:
-        return steering.spot_at(self.machine.text(), dot) if dot and self.evening.edition else None
+        return (
+            steering.spot_at(self.machine.text(), dot) if dot and self.running.game_build else None
+        )
 
     def click_picture(self, dot: tuple[int, int]) -> None:
-        edition = self.evening.edition
-        if edition and (spot := self._spot(dot)):
-            self.console.type(spot.keys.encode() or steering.walk(self.machine, edition, spot))
+        game_build = self.running.game_build
+        if game_build and (spot := self._spot(dot)):
+            self.console.type(spot.keys.encode() or steering.walk(self.machine, game_build, spot))
 
     # Disks
 
     def disks(self, drive: int) -> list[Item]:
-        valet = self.evening.valet
-        save_disks = {valet.save_file, folders.save_disk_file(), *folders.home().glob("saves*.woz")}
+        disk_changer = self.running.disk_changer
+        save_disks = {
+            disk_changer.save_file,
+            folders.save_disk_file(),
+            *folders.home().glob("saves*.woz"),
+        }
         return [
             *(Item(f"Side {side}", partial(self._insert_side, side, drive)) for side in SIDES),
             *(
@@ -103,11 +111,11 @@ class GameWindow(Window):
         ]
 
     def _insert_side(self, side: int, drive: int) -> None:
-        self.console.insert((self.evening.edition or self.evening.today).floppy(side), drive)
+        self.console.insert((self.running.game_build or self.running.today).floppy(side), drive)
 
     def _insert_save_disk(self, path: Path, drive: int) -> None:
-        self.evening.valet.save_file = path
-        self.console.insert(self.evening.valet.save_disk(), drive)
+        self.running.disk_changer.save_file = path
+        self.console.insert(self.running.disk_changer.save_disk(), drive)
 
     def open_file(self, path: Path, drive: int) -> None:
         if path.suffix.lower() == SUFFIX:
@@ -120,24 +128,24 @@ class GameWindow(Window):
 
     def restart(self) -> None:
         floppy = self.disk_to_boot()
-        self.evening.leave()
-        self.evening.boot(floppy)
+        self.running.leave()
+        self.running.boot(floppy)
 
     def start_afresh(self) -> None:
-        if self.evening.progress:
+        if self.running.progress:
             self.say("Starting afresh. Rewind (F6) has the game that you left.")
-        self.evening.leave()
-        self.evening.start_afresh()
+        self.running.leave()
+        self.running.start_afresh()
         self.panel, self.is_paused = None, False
 
     # Panels
 
     def show_help(self) -> None:
-        self.show(help_sheet(self.buttons(), self.evening.edition is not None))
+        self.show(help_sheet(self.buttons(), self.running.game_build is not None))
 
     @cached_property
     def _cards(self) -> Gallery:
-        return self.stage.wait_for(lambda: Gallery(cards(self._data_dir)), "Drawing the cards")
+        return self.renderer.wait_for(lambda: Gallery(cards(self._data_dir)), "Drawing the cards")
 
     def show_cards(self) -> None:
         self.show(self._cards)
@@ -145,7 +153,7 @@ class GameWindow(Window):
     def show_named(self) -> None:
         def items() -> list[Item]:
             paths = sorted(folders.snapshots().glob(f"*{SUFFIX}"), key=_written, reverse=True)
-            return [Item("Take a snapshot...", self._ask_for_name, self.evening.title)] + [
+            return [Item("Take a snapshot...", self._ask_for_name, self.running.title)] + [
                 Item(
                     path.stem, partial(self.open_snapshot, path), title_of(path), False, path.unlink
                 )
@@ -155,14 +163,14 @@ class GameWindow(Window):
         self.show(Menu("Snapshots", items, "Choose one to go back to it. Delete removes it."))
 
     def _ask_for_name(self) -> None:
-        now = self.evening.progress
+        now = self.running.progress
         self.show(Question("Take a snapshot", now.day if now else "Snapshot", self._take_snapshot))
 
     def _take_snapshot(self, name: str) -> None:
-        self.say(f'The snapshot "{self.evening.save_as(name).stem}" is kept.')
+        self.say(f'The snapshot "{self.running.save_as(name).stem}" is kept.')
 
     def show_rewind(self) -> None:
-        history = self.evening.history
+        history = self.running.history
         items = [
             Item(title_of(path), partial(self.open_snapshot, path), _when(path))
             for path in history.points()
@@ -174,9 +182,9 @@ class GameWindow(Window):
         self.show(Menu("Rewind", lambda: items, foot if items else "Each game day will be listed."))
 
     def open_snapshot(self, path: Path) -> None:
-        self.evening.go_to(Moment.read(path))
+        self.running.go_to(WindowSnapshot.read(path))
         self.is_paused = False
-        self.say(f"Back at {self.evening.title}.")
+        self.say(f"Back at {self.running.title}.")
 
 
 def _written(path: Path) -> float:

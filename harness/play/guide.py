@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from usaaf.emu.window.bar import Note
 from usaaf.emu.window.settings import Settings
-from usaaf.harness.play.evening import Evening
+from usaaf.harness.play.running_game import RunningGame
 
 
 class Page(NamedTuple):
@@ -193,8 +193,8 @@ ORDERS: Final = ("target assignment", "deployment")
 class Guide:
     """The setting `guide` goes from "offer" to "on" or "off"."""
 
-    def __init__(self, settings: Settings, evening: Evening) -> None:
-        self._settings, self._evening = settings, evening
+    def __init__(self, settings: Settings, running: RunningGame) -> None:
+        self._settings, self._running = settings, running
         self._page = Page("", "Starting up", "The Apple is reading the game from its disk.")
         self._first_day: tuple[int, int] | None = None
 
@@ -209,8 +209,8 @@ class Guide:
         self._settings["guide"] = "off"
 
     def note(self) -> Note | None:
-        now = self._evening.progress
-        if self._settings["guide"] == "offer" and self._evening.console.keys_taken:
+        now = self._running.progress
+        if self._settings["guide"] == "offer" and self._running.console.keys_taken:
             self._accept()  # playing on beside the offer is taking it
         if self._settings["guide"] == "offer":
             buttons = [("Guide me", self._accept), ("No, thanks", self._dismiss)]
@@ -229,9 +229,9 @@ class Guide:
 
     def _turn_to(self, pages: list[Page]) -> None:
         """While the game is busy with something unknown, the last page stays."""
-        console = self._evening.console
+        console = self._running.console
         screen = "\n".join(console.machine.text())
         page = next((page for page in pages if re.search(page.screen, screen)), None)
         is_waiting = console.wants_key and not console.machine.motor_on
-        if page or (is_waiting and self._evening.progress):
+        if page or (is_waiting and self._running.progress):
             self._page = page or OFF_THE_PATH

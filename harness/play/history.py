@@ -8,7 +8,7 @@ from typing import Final, Literal
 
 from usaaf.harness.errors import HarnessError
 from usaaf.harness.files import write_file
-from usaaf.harness.play.moment import SUFFIX, Moment
+from usaaf.harness.play.window_snapshot import SUFFIX, WindowSnapshot
 
 Kind = Literal["day", "left"]  # the start of a day; a place that the player went back or away from
 
@@ -26,12 +26,12 @@ class History:
         self._is_failing = False
         self._writer = ThreadPoolExecutor(1, "history")
 
-    def keep_place(self, moment: Moment) -> None:
-        self._writer.submit(lambda: self._write(self.resume_file, moment.to_bytes()))
+    def keep_place(self, window_snapshot: WindowSnapshot) -> None:
+        self._writer.submit(lambda: self._write(self.resume_file, window_snapshot.to_bytes()))
 
-    def add(self, kind: Kind, moment: Moment) -> None:
+    def add(self, kind: Kind, window_snapshot: WindowSnapshot) -> None:
         self.flush()  # at full speed, days could pass faster than they are written
-        self._writer.submit(lambda: self._add(kind, moment.to_bytes()))
+        self._writer.submit(lambda: self._add(kind, window_snapshot.to_bytes()))
 
     def shelve_place(self) -> None:
         """Make a rewind point of the place that was kept, since it will not be resumed."""

@@ -15,15 +15,15 @@ from usaaf.disk.files import is_read_only
 from usaaf.emu import Core, Monitor, compile_in_background, fast_core_ready
 from usaaf.emu.window.console import Console
 from usaaf.emu.window.floppy import Floppy
+from usaaf.emu.window.renderer import Renderer
 from usaaf.emu.window.settings import SWITCH, Setting, Settings
-from usaaf.emu.window.stage import Stage
-from usaaf.harness.builds import new_machine
 from usaaf.harness.errors import HarnessError
+from usaaf.harness.machine.builds import new_machine
 from usaaf.harness.play import folders
-from usaaf.harness.play.evening import Evening
 from usaaf.harness.play.game_window import GameWindow
-from usaaf.harness.play.moment import Moment
 from usaaf.harness.play.recording import Recording
+from usaaf.harness.play.running_game import RunningGame
+from usaaf.harness.play.window_snapshot import WindowSnapshot
 from usaaf.harness.script.recorder import Recorder
 from usaaf.rom import build_game
 
@@ -48,7 +48,7 @@ class Options:
     snapshot: Path | None = None
 
     @property
-    def desk_kind(self) -> str:
+    def folder_kind(self) -> str:
         """A look at another disk or at other data must not displace the game in progress."""
         if self.disk or self.snapshot:
             return "other"
@@ -71,17 +71,17 @@ def play(options: Options) -> None:
 def open_window(options: Options) -> Iterator[GameWindow]:
     """However the block ends, the disks are written back and the place is kept."""
     first, second = (Floppy.open(path) if path else None for path in (options.disk, options.disk2))
-    moment = Moment.read(options.snapshot) if options.snapshot else None
+    window_snapshot = WindowSnapshot.read(options.snapshot) if options.snapshot else None
     if options.record:
         _check_recording(options.record)
     settings = Settings(folders.settings_file(), GAME_SETTINGS)
     settings.override(speed=options.speed, monitor=options.monitor, scale=options.scale)
-    if first or moment:
+    if first or window_snapshot:
         settings.override(guide="off")
 
     with ExitStack() as undo:
-        stage = Stage(TITLE, settings, has_note=settings["guide"] != "off")
-        undo.callback(stage.close)
+        renderer = Renderer(TITLE, settings, has_note=settings["guide"] != "off")
+        undo.callback(renderer.close)
         build = cache(partial(build_game, options.data_dir))
 
         def prepare() -> Console:
@@ -92,24 +92,24 @@ def open_window(options: Options) -> Iterator[GameWindow]:
                 build()
             return Console(machine, folders.home())
 
-        console = stage.wait_for(prepare, "Preparing the disks")
-        evening = Evening(console, _desk(options, console, undo), build)
-        window = GameWindow(stage, evening, options.data_dir)
+        console = renderer.wait_for(prepare, "Preparing the disks")
+        running = RunningGame(console, _window_folder(options, console, undo), build)
+        window = GameWindow(renderer, running, options.data_dir)
         if options.core != console.machine.core:
             window.take_up_fast_core(compile_in_background())
         window.shelf = [floppy.path for floppy in (first, second) if floppy and floppy.path]
         if options.record:
             recorder = Recorder(options.record, console.machine, options.replay_flags)
             undo.callback(recorder.close)
-            console.witness = Recording(recorder, evening, first)
+            console.listener = Recording(recorder, running, first)
 
-        _begin(window, first, moment)
+        _begin(window, first, window_snapshot)
         if settings.complaint:
             print(f"usaaf: {settings.complaint}", file=sys.stderr)
             window.say(settings.complaint)
         if second:
             console.insert(second, 2)
-        undo.callback(_close, evening)
+        undo.callback(_close, running)
         yield window
 
 
@@ -120,39 +120,43 @@ def _check_recording(path: Path) -> None:
         raise HarnessError(f"{path}: the folder is read-only")
 
 
-def _desk(options: Options, console: Console, undo: ExitStack) -> Path:
+def _window_folder(options: Options, console: Console, undo: ExitStack) -> Path:
     try:
-        desk, lock = folders.claim_desk(options.desk_kind)
+        window_folder, lock = folders.claim_window_folder(options.folder_kind)
         undo.enter_context(lock)
     except OSError as error:
-        desk = Path(undo.enter_context(tempfile.TemporaryDirectory(prefix="usaaf-")), "game-1")
+        window_folder = Path(
+            undo.enter_context(tempfile.TemporaryDirectory(prefix="usaaf-")), "game-1"
+        )
         console.warnings.append(
             f"Nothing can be kept in {folders.home()}: {error.strerror}.\n"
             f"Set {folders.HOME_VARIABLE} to a folder that can be written."
         )
-    return desk
+    return window_folder
 
 
-def _begin(window: GameWindow, first: Floppy | None, moment: Moment | None) -> None:
-    evening = window.evening
-    if moment or first:
-        evening.history.shelve_place()
-    if moment:
-        evening.restore(moment)
+def _begin(
+    window: GameWindow, first: Floppy | None, window_snapshot: WindowSnapshot | None
+) -> None:
+    running = window.running
+    if window_snapshot or first:
+        running.history.shelve_place()
+    if window_snapshot:
+        running.restore(window_snapshot)
         if first:
-            evening.console.insert(first)
+            running.console.insert(first)
     elif first:
-        evening.boot(first)
-    elif not evening.resume():
-        evening.start_afresh()
-    elif evening.progress or not evening.edition:
-        is_current = evening.edition in (None, evening.today)
+        running.boot(first)
+    elif not running.resume():
+        running.start_afresh()
+    elif running.progress or not running.game_build:
+        is_current = running.game_build in (None, running.today)
         older = "" if is_current else ", on the version that began it"
-        window.say(f"Resumed at {evening.title}{older}. F2 starts afresh.")
+        window.say(f"Resumed at {running.title}{older}. F2 starts afresh.")
 
 
-def _close(evening: Evening) -> None:
-    evening.console.warnings.clear()
-    evening.close()
-    for warning in evening.console.warnings:
+def _close(running: RunningGame) -> None:
+    running.console.warnings.clear()
+    running.close()
+    for warning in running.console.warnings:
         print(f"usaaf: {warning}", file=sys.stderr)

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
 from usaaf.emu import Machine
-from usaaf.harness.keys import NAMED_KEYS
-from usaaf.harness.play.edition import Edition
+from usaaf.harness.machine.keys import NAMED_KEYS
+from usaaf.harness.play.game_build import GameBuild
 
 MAP_KEYS: Final = "1-8 MOVE"
 LOOK: Final = "(L)OOK"
@@ -77,18 +77,18 @@ def _choices(rows: Sequence[str], number: int) -> Iterator[tuple[tuple[int, int]
         yield entry.span(1), f"{rub_out}{entry[2]}\r"
 
 
-def walk(machine: Machine, edition: Edition, spot: Spot) -> Iterator[int]:
+def walk(machine: Machine, game_build: GameBuild, spot: Spot) -> Iterator[int]:
     """The keys that take the cursor to a square that is in view now, and name it."""
-    corner = _pair(machine, edition, "view")
+    corner = _pair(machine, game_build, "view")
     if corner is None:
         return iter(())
     goal = corner[0] + spot.box[0] // SQUARE_DOTS, corner[1] + spot.box[1] // SQUARE_LINES
-    return _steps(machine, edition, goal)
+    return _steps(machine, game_build, goal)
 
 
-def _steps(machine: Machine, edition: Edition, goal: tuple[int, int]) -> Iterator[int]:
+def _steps(machine: Machine, game_build: GameBuild, goal: tuple[int, int]) -> Iterator[int]:
     visited = set()
-    while is_steering(machine.text()) and (here := _pair(machine, edition, "cursor")):
+    while is_steering(machine.text()) and (here := _pair(machine, game_build, "cursor")):
         if here == goal and LOOK in machine.text()[-1]:
             yield ord("L")
         if here == goal or here in visited:  # the game may refuse a step
@@ -97,8 +97,8 @@ def _steps(machine: Machine, edition: Edition, goal: tuple[int, int]) -> Iterato
         yield DIRECTIONS[_sign(goal[0] - here[0]), _sign(goal[1] - here[1])]
 
 
-def _pair(machine: Machine, edition: Edition, name: str) -> tuple[int, int] | None:
-    x, y = edition.peek(machine, f"{name}_x"), edition.peek(machine, f"{name}_y")
+def _pair(machine: Machine, game_build: GameBuild, name: str) -> tuple[int, int] | None:
+    x, y = game_build.peek(machine, f"{name}_x"), game_build.peek(machine, f"{name}_y")
     return None if x is None or y is None else (x, y)
 
 

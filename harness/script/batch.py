@@ -7,16 +7,16 @@ from pathlib import Path
 from typing import Final, Literal
 
 from usaaf.emu import Machine
-from usaaf.harness import builds
-from usaaf.harness.coverage import Coverage, Row
 from usaaf.harness.errors import CheckFailed, HarnessError
 from usaaf.harness.files import write_file
-from usaaf.harness.profile import Profile
-from usaaf.harness.rig import Rig
-from usaaf.harness.script.commands import Stage
+from usaaf.harness.machine import builds
+from usaaf.harness.machine.instruction_counter import InstructionCounter
+from usaaf.harness.machine.run_options import RunOptions
+from usaaf.harness.reports.coverage import Coverage, Row
+from usaaf.harness.reports.profile import Profile
+from usaaf.harness.script.commands import ScriptContext
 from usaaf.harness.script.parse import read_script
 from usaaf.harness.script.run import keep_evidence, run_script
-from usaaf.harness.tally import Tally
 
 SUFFIX: Final = ".keys"
 
@@ -24,7 +24,7 @@ SUFFIX: Final = ".keys"
 @dataclass(frozen=True)
 class Job:
     path: Path
-    rig: Rig
+    options: RunOptions
     evidence: Path  # the stem of the files that a failure leaves
     update: bool = False
     counting: bool = False
@@ -74,17 +74,17 @@ def evidence_stems(scripts: Sequence[Path], folder: Path) -> dict[Path, Path]:
 def run_job(job: Job, spectator: Callable[[Machine], None] | None = None) -> Result:
     started = time.perf_counter()
     result = Result(job.path)
-    tally = Tally() if job.counting else None
-    apple = job.rig.apple(tally)
+    counter = InstructionCounter() if job.counting else None
+    apple = job.options.apple(counter)
     if spectator:
         apple.spectators.append(spectator)
     if job.gif:
-        from usaaf.harness.film import Film  # Pillow is slow to load
+        from usaaf.harness.reports.gif_recorder import GifRecorder  # Pillow is slow to load
 
-        apple.spectators.append(film := Film())
-    stage = Stage(apple, job.update, result.output.append, result.updated)
+        apple.spectators.append(gif := GifRecorder())
+    context = ScriptContext(apple, job.update, result.output.append, result.updated)
     try:
-        run_script(read_script(job.path), stage)
+        run_script(read_script(job.path), context)
         if not apple.is_on:
             raise HarnessError(f"{job.path} has run nothing: begin it with `boot` or `restore`")
     except CheckFailed as failure:
@@ -94,13 +94,13 @@ def run_job(job: Job, spectator: Callable[[Machine], None] | None = None) -> Res
         result.status, result.message = "error", str(error)
     result.cycles, result.screen = apple.cycles, apple.machine.text()
     if job.gif:
-        film.look(apple.machine)
-        film.save(job.gif)
-    if tally:
-        tally.finish()
+        gif.look(apple.machine)
+        gif.save(job.gif)
+    if counter:
+        counter.finish()
         firmware = {Path(line.file) for line in builds.firmware().program.lines}
-        result.profile = Profile.of(tally)
-        result.coverage = Coverage.of(tally, lambda file: file not in firmware).rows()
+        result.profile = Profile.of(counter)
+        result.coverage = Coverage.of(counter, lambda file: file not in firmware).rows()
     result.host_seconds = time.perf_counter() - started
     return result
 

@@ -13,11 +13,11 @@ from typing import Final
 
 from usaaf import emu
 from usaaf.asm.text import read_bytes
-from usaaf.harness import keys
-from usaaf.harness.apple2 import PATIENCE, Apple2, screen_text
 from usaaf.harness.errors import HarnessError
 from usaaf.harness.files import write_file
-from usaaf.harness.labelled_machine import BLANK, SIDES
+from usaaf.harness.machine import keys
+from usaaf.harness.machine.apple2 import PATIENCE, Apple2, screen_text
+from usaaf.harness.machine.labelled_machine import BLANK, SIDES
 from usaaf.harness.script.words import PLAIN_PUNCTUATION, Words
 
 SNAPSHOT_SUFFIX: Final = ".snapshot"
@@ -34,7 +34,7 @@ SUM: Final = re.compile(rf"-?{TERM}([-+]{TERM})*", re.ASCII)
 
 
 @dataclass
-class Stage:
+class ScriptContext:
     """What commands act on."""
 
     apple: Apple2
@@ -43,12 +43,12 @@ class Stage:
     updated: list[Path] = field(default_factory=list)
 
 
-Action = Callable[[Stage], object]
+Action = Callable[[ScriptContext], object]
 
 
 def boot(words: Words, folder: Path) -> Action:
-    def power_on(stage: Stage) -> None:
-        apple = stage.apple
+    def power_on(context: ScriptContext) -> None:
+        apple = context.apple
         inserted = None if apple.is_on else apple.machine.disk(1)
         apple.boot()
         if inserted and inserted is not apple.machine.disk(1):
@@ -60,14 +60,14 @@ def boot(words: Words, folder: Path) -> Action:
 def wait(words: Words, folder: Path) -> Action:
     text = screen_text(words.text())
     within = words.seconds() if words.accept("within") else PATIENCE
-    return lambda stage: stage.apple.wait(text, within=within)
+    return lambda context: context.apple.wait(text, within=within)
 
 
 def type_text(words: Words, folder: Path) -> Action:
     text = words.text()
     for character in text:
         keys.key_code(character)
-    return lambda stage: stage.apple.type(text)
+    return lambda context: context.apple.type(text)
 
 
 def press(words: Words, folder: Path) -> Action:
@@ -77,7 +77,7 @@ def press(words: Words, folder: Path) -> Action:
     if key.upper() != keys.RESET:
         keys.key_code(key)
     ahead = words.accept("ahead")
-    return lambda stage: stage.apple.press(key, ahead)
+    return lambda context: context.apple.press(key, ahead)
 
 
 def insert(words: Words, folder: Path) -> Action:
@@ -92,24 +92,24 @@ def insert(words: Words, folder: Path) -> Action:
     drive = words.take("1 or 2").text if words.accept("drive") else "1"
     if drive not in ("1", "2"):
         raise HarnessError(f"there is no drive {drive}, only 1 and 2")
-    return lambda stage: stage.apple.insert(disk, int(drive))
+    return lambda context: context.apple.insert(disk, int(drive))
 
 
 def expect(words: Words, folder: Path) -> Action:
     if words.accept("not"):
         absent = screen_text(words.text())
-        return lambda stage: stage.apple.expect_not(absent)
+        return lambda context: context.apple.expect_not(absent)
     if any(words.peek(ahead).text in COMPARISONS for ahead in (1, 2)):
         return expect_memory(words)
     text = screen_text(words.text())
-    return lambda stage: stage.apple.expect(text)
+    return lambda context: context.apple.expect(text)
 
 
 def expect_memory(words: Words) -> Action:
     size, where, sign, value = memory_statement(words)
 
-    def check(stage: Stage) -> None:
-        apple = stage.apple
+    def check(context: ScriptContext) -> None:
+        apple = context.apple
         apple.settle()
         expected = evaluate(value, apple)
         actual = apple.number(evaluate(where, apple), size, signed=expected < 0)
@@ -126,13 +126,13 @@ def poke(words: Words, folder: Path) -> Action:
     if sign != "=":
         raise HarnessError(f"expected =, not {sign}")
 
-    def store(stage: Stage) -> None:
-        number = evaluate(value, stage.apple)
+    def store(context: ScriptContext) -> None:
+        number = evaluate(value, context.apple)
         try:
             data = number.to_bytes(size, "little", signed=number < 0)
         except OverflowError:
             raise HarnessError(f"{number} does not fit in {8 * size} bits") from None
-        stage.apple.write(evaluate(where, stage.apple), data)
+        context.apple.write(evaluate(where, context.apple), data)
 
     return store
 
@@ -171,40 +171,40 @@ def evaluate(text: str, apple: Apple2) -> int:
 def run(words: Words, folder: Path) -> Action:
     verb = Apple2.run_until if words.accept("until") else Apple2.run
     seconds = words.seconds()
-    return lambda stage: verb(stage.apple, seconds)
+    return lambda context: verb(context.apple, seconds)
 
 
 def settle(words: Words, folder: Path) -> Action:
-    return lambda stage: stage.apple.settle()
+    return lambda context: context.apple.settle()
 
 
 def screenshot(words: Words, folder: Path) -> Action:
     path = words.path(folder, ".png")
-    return lambda stage: stage.apple.screenshot(path)
+    return lambda context: context.apple.screenshot(path)
 
 
 def compare(words: Words, folder: Path) -> Action:
     path = words.path(folder, ".png")
 
-    def check(stage: Stage) -> None:
-        if stage.apple.compare(path, stage.update):
-            stage.updated.append(path)
+    def check(context: ScriptContext) -> None:
+        if context.apple.compare(path, context.update):
+            context.updated.append(path)
 
     return check
 
 
 def print_screen(words: Words, folder: Path) -> Action:
-    return lambda stage: stage.output("\n".join(row.rstrip() for row in stage.apple.screen()))
+    return lambda context: context.output("\n".join(row.rstrip() for row in context.apple.screen()))
 
 
 def snapshot(words: Words, folder: Path) -> Action:
     path = words.path(folder, SNAPSHOT_SUFFIX)
-    return lambda stage: write_file(path, stage.apple.machine.snapshot().to_bytes())
+    return lambda context: write_file(path, context.apple.machine.snapshot().to_bytes())
 
 
 def restore(words: Words, folder: Path) -> Action:
     path = words.path(folder)
-    return lambda stage: stage.apple.restore(read_snapshot(path))
+    return lambda context: context.apple.restore(read_snapshot(path))
 
 
 def read_snapshot(path: Path) -> emu.Snapshot:

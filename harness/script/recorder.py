@@ -6,10 +6,10 @@ from typing import Final
 
 from usaaf.disk import Disk, write_image
 from usaaf.emu import CYCLES_PER_FRAME, CYCLES_PER_SECOND, Machine
-from usaaf.harness import keys
 from usaaf.harness.errors import HarnessError
 from usaaf.harness.files import write_file
-from usaaf.harness.labelled_machine import SIDES
+from usaaf.harness.machine import keys
+from usaaf.harness.machine.labelled_machine import SIDES
 from usaaf.harness.script.commands import SNAPSHOT_SUFFIX
 from usaaf.harness.script.parse import FORMAT_VERSION
 from usaaf.harness.script.words import quote

@@ -7,28 +7,28 @@ from pathlib import Path
 from usaaf.asm.text import TextError
 from usaaf.disk import DiskError
 from usaaf.emu import EmulatorError
-from usaaf.harness.apple2 import Apple2
 from usaaf.harness.errors import CheckFailed, HarnessError
 from usaaf.harness.files import write_file
-from usaaf.harness.script.commands import SNAPSHOT_SUFFIX, Stage
+from usaaf.harness.machine.apple2 import Apple2
+from usaaf.harness.script.commands import SNAPSHOT_SUFFIX, ScriptContext
 from usaaf.harness.script.parse import Script, ScriptError, Step
 
 
-def run_script(script: Script, stage: Stage) -> None:
+def run_script(script: Script, context: ScriptContext) -> None:
     """Run every step, then let the screen settle, so that a last key's crash counts too."""
     for step, includers in script.walk():
         with blaming(step, includers):
-            run_step(step, stage)
+            run_step(step, context)
     if script.steps:
         with blaming(script.steps[-1]):
-            stage.apple.settle()
+            context.apple.settle()
 
 
-def run_step(step: Step, stage: Stage) -> None:
+def run_step(step: Step, context: ScriptContext) -> None:
     if step.at is not None:
-        stage.apple.run_until(step.at)
+        context.apple.run_until(step.at)
     if not isinstance(step.action, Script):
-        step.action(stage)
+        step.action(context)
 
 
 @contextmanager
@@ -49,7 +49,7 @@ def blaming(step: Step, includers: tuple[Step, ...] = ()) -> Iterator[None]:
 
 def keep_evidence(failure: CheckFailed, apple: Apple2, stem: Path) -> list[str]:
     """Write the screen, any differing pixels and a snapshot, and return lines that say where."""
-    from usaaf.harness import pictures  # Pillow is slow to load, and most runs do without
+    from usaaf.harness.machine import pictures
 
     screen, difference, snapshot = (
         stem.with_name(stem.name + ending) for ending in (".png", "-diff.png", SNAPSHOT_SUFFIX)

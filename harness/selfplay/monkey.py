@@ -17,11 +17,11 @@ from typing import Final, NamedTuple
 
 from usaaf.emu import CYCLES_PER_FRAME
 from usaaf.harness.errors import CheckFailed
-from usaaf.harness.script.commands import Stage
+from usaaf.harness.games.usaaf.opening import LAST_GAME_NUMBER, PLAYERS, opening_keys
+from usaaf.harness.script.commands import ScriptContext
 from usaaf.harness.script.parse import Script, parse_script
 from usaaf.harness.script.run import run_step
-from usaaf.harness.selfplay.opening import LAST_GAME_NUMBER, PLAYERS, opening_keys
-from usaaf.harness.selfplay.referee import Referee
+from usaaf.harness.selfplay.checked_apple2 import CheckedApple2
 
 KEYS_A_SEED: Final = 10_000
 WATCHER_S_DIVISOR: Final = 8
@@ -96,8 +96,8 @@ def prologue(seed: int) -> Move:
 
 
 class Monkey:
-    def __init__(self, referee: Referee, seed: int) -> None:
-        self.referee = referee
+    def __init__(self, apple: CheckedApple2, seed: int) -> None:
+        self.apple = apple
         self.chance = random.Random(seed)
         self.tries: Counter[tuple[Screen, str]] = Counter()
         self.leads_to: dict[tuple[Screen, str], Screen] = {}  # of the moves that did something
@@ -108,27 +108,27 @@ class Monkey:
         self._is_patient = self.chance.random() < 0.5  # it sits through combat
 
     def screen(self) -> Screen:
-        callers = tuple(frame.caller for frame in self.referee.machine.call_stack())
-        return self.referee.peek("outer_overlay"), callers
+        callers = tuple(frame.caller for frame in self.apple.machine.call_stack())
+        return self.apple.peek("outer_overlay"), callers
 
     def move(self) -> None:
-        referee, screen = self.referee, self.screen()
-        rows, picture = referee.machine.text(), referee.machine.video_key()
+        apple, screen = self.apple, self.screen()
+        rows, picture = apple.machine.text(), apple.machine.video_key()
         kind = self._choose(screen, rows)
-        state = referee.labels.region("STATE")
-        self.situations.append(hash((screen, referee.read(state.start, state.end - state.start))))
+        state = apple.labels.region("STATE")
+        self.situations.append(hash((screen, apple.read(state.start, state.end - state.start))))
         self.moves.append(f"{self._spell(kind, rows)}\nsettle")
-        was_playing = referee.peek("game_status")
-        perform(self.moves[-1], referee)
+        was_playing = apple.peek("game_status")
+        perform(self.moves[-1], apple)
         self.tries[screen, kind] += 1
-        has_quit = was_playing and not referee.peek("game_status")
+        has_quit = was_playing and not apple.peek("game_status")
         self.visits[destination := self.screen()] += 1
-        is_useful = destination != screen or referee.machine.video_key() != picture
+        is_useful = destination != screen or apple.machine.video_key() != picture
         if is_useful and not has_quit:
             self.leads_to[screen, kind] = destination
 
     def _choose(self, screen: Screen, rows: list[str]) -> str:
-        machine = self.referee.machine
+        machine = self.apple.machine
         if machine.motor_on and machine.cycles - machine.last_key_poll > CYCLES_PER_FRAME:
             # No program can notice a disk that is swapped between two sectors of a write.
             return self.chance.choice(["linger"] * 20 + ["reset", "SPACE", "ESC"])
@@ -155,8 +155,8 @@ class Monkey:
     def _is_watching_combat(self, screen: Screen) -> bool:
         """As opposed to giving orders in the situation room, which runs above it."""
         overlay, callers = screen
-        is_in_room = any(caller >= self.referee.constant("__PLAYER__") for caller in callers)
-        return overlay == self.referee.constant("OVERLAY_COMBAT") and not is_in_room
+        is_in_room = any(caller >= self.apple.constant("__PLAYER__") for caller in callers)
+        return overlay == self.apple.constant("OVERLAY_COMBAT") and not is_in_room
 
     def _spell(self, kind: str, rows: list[str]) -> Move:
         choice, text = self.chance.choice, "\n".join(rows)
@@ -198,31 +198,31 @@ def parsed(move: Move) -> Script:
     return parse_script(move, Path("monkey"))
 
 
-def perform(move: Move, referee: Referee) -> None:
-    stage = Stage(referee)
+def perform(move: Move, apple: CheckedApple2) -> None:
+    context = ScriptContext(apple)
     for step in parsed(move).steps:
-        run_step(step, stage)
+        run_step(step, context)
 
 
 def go_out(outing: Outing) -> Report:
-    referee = Referee(outing.data_dir)
-    monkey = Monkey(referee, outing.seed)
+    apple = CheckedApple2(outing.data_dir)
+    monkey = Monkey(apple, outing.seed)
     start = prologue(outing.seed)
     failure = script = ""
     try:
-        perform(start, referee)
+        perform(start, apple)
         phases, phase_began = 0, 0
-        while referee.keys_pressed < outing.keys:
+        while apple.keys_pressed < outing.keys:
             monkey.move()
-            if referee.phases_begun != phases:
-                phases, phase_began = referee.phases_begun, referee.keys_pressed
-            elif referee.keys_pressed - phase_began > LONGEST_PHASE:
-                raise referee.failure(f"no phase has ended in {LONGEST_PHASE:,} keys")
+            if apple.phases_begun != phases:
+                phases, phase_began = apple.phases_begun, apple.keys_pressed
+            elif apple.keys_pressed - phase_began > LONGEST_PHASE:
+                raise apple.failure(f"no phase has ended in {LONGEST_PHASE:,} keys")
     except CheckFailed as caught:
         moves, shortest = minimize(outing, start, monkey, caught)
         failure = str(shortest)
         script = "\n".join([f"# {shortest.reason}", start, *moves, ""])
-    return Report(outing.seed, referee.keys_pressed, set(monkey.visits), failure, script)
+    return Report(outing.seed, apple.keys_pressed, set(monkey.visits), failure, script)
 
 
 def minimize(
@@ -233,11 +233,11 @@ def minimize(
 
     def failing_part(moves: Sequence[Move]) -> list[Move] | None:
         nonlocal failure
-        referee, done = Referee(outing.data_dir), []
+        apple, done = CheckedApple2(outing.data_dir), []
         try:
             for move in [start, *moves]:
                 done.append(move)
-                perform(move, referee)
+                perform(move, apple)
         except CheckFailed as caught:
             if gist(caught) == gist(failure):
                 failure = caught

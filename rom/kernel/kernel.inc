@@ -95,7 +95,7 @@ LIST_PAGE_ROWS  = 17
 .global OpenList                ; AY = a LIST: draws its first page
 .global DrawList                ; draws the open list afresh, on the page it was at
 .global RedrawList              ; the same, if it still has the same items
-.global PickFromList            ; as AskNumber, after your prompt on PROMPT_ROW; SPACE pages
+.global PickFromList            ; as AskNumber, after your prompt on QUESTION_ROW; SPACE pages
 .global PickOrLetter            ; the same, but a letter also ends it: C set, A = letter or ESC
 .global AddToList               ; A = item: for a filter that adds rows of its own
 .global IsListed                ; A = item; C set if the open list has it; keeps A

@@ -15,7 +15,7 @@ SCREEN_ROWS     = 24
 TITLE_ROW       = 0
 HEADING_ROW     = 2
 STATUS_ROW      = 20
-PROMPT_ROW      = 21
+QUESTION_ROW    = 21
 MESSAGE_ROW     = 22            ; a complaint stays here until the next key
 KEYS_ROW        = 23
 

@@ -13,7 +13,7 @@ HELLO = bytes.fromhex("a2 00 bd 10 08 f0 08 09 80 20 ed fd e8 d0 f3 60") + b"HEL
 
 
 def example(language):
-    page = (PROJECT / "docs" / "assembler.md").read_text(encoding="utf-8")
+    page = (PROJECT / "docs/programmers/assembler.md").read_text(encoding="utf-8")
     return re.search(f"```{language}\\b[^\n]*\n(.*?)```", page, re.DOTALL)[1]
 
 

@@ -9,7 +9,7 @@ from usaaf.rom import build_game
 
 
 def page(name):
-    return (PROJECT / "docs" / name).read_text(encoding="utf-8")
+    return next((PROJECT / "docs").rglob(name)).read_text(encoding="utf-8")
 
 
 def test_every_message_that_is_explained_is_one_of_the_games():

@@ -3,8 +3,9 @@ import pytest
 from usaaf import asm
 from usaaf.disk import Disk
 from usaaf.emu import CYCLES_PER_FRAME, CYCLES_PER_SECOND
-from usaaf.harness import Apple2, CheckFailed, HarnessError, builds
-from usaaf.harness.tally import Tally
+from usaaf.harness import Apple2, CheckFailed, HarnessError
+from usaaf.harness.machine import builds
+from usaaf.harness.machine.instruction_counter import InstructionCounter
 
 
 def failure_of(action, *arguments, **options):
@@ -207,14 +208,14 @@ def test_watching_and_counting_change_no_cycle(sample):
 
     watched, frames = sample.apple(), []
     watched.spectators.append(lambda machine: frames.append(machine.cycles // CYCLES_PER_FRAME))
-    assert play(sample.apple()) == play(watched) == play(sample.apple(tally=Tally()))
+    assert play(sample.apple()) == play(watched) == play(sample.apple(counter=InstructionCounter()))
     assert frames == list(range(1, len(frames) + 1))
 
 
 def test_code_that_org_moves_out_of_its_area_keeps_its_labels_and_lines(tmp_path):
     source = tmp_path / "moved.s"
     source.write_text(".org $6000\n.proc Outer\njsr Inner\n.endproc\n.org $300\nInner: brk\n")
-    apple = Apple2(labels=asm.build([source]), tally=Tally())
+    apple = Apple2(labels=asm.build([source]), counter=InstructionCounter())
     apple.write(0x6000, [0x20, 0x00, 0x03])
     apple.write(0x0300, [0x00])
     failure = failure_of(apple.call, "Outer")

@@ -3,12 +3,12 @@ from pathlib import Path
 import pytest
 
 from usaaf.harness import CheckFailed
-from usaaf.harness.script.commands import Stage
+from usaaf.harness.script.commands import ScriptContext
 from usaaf.harness.script.parse import read_script
 from usaaf.harness.script.run import run_script
 from usaaf.harness.selfplay import monkey
+from usaaf.harness.selfplay.checked_apple2 import CheckedApple2
 from usaaf.harness.selfplay.monkey import Outing, go_out, perform, prologue
-from usaaf.harness.selfplay.referee import Referee
 
 FINDS = sorted((Path(__file__).parent / "monkey_finds").glob("_*.keys"))
 AS_USAAF_IN_PHASE_II = 4
@@ -34,16 +34,16 @@ def test_random_keys_do_no_harm_in_each_player_setting_and_scenario(seed):
 
 @pytest.mark.parametrize("path", FINDS, ids=lambda path: path.stem[1:])
 def test_what_the_monkey_once_found_stays_mended(path):
-    referee = Referee()
-    run_script(read_script(path), Stage(referee))
-    assert referee.phases_begun
+    apple = CheckedApple2()
+    run_script(read_script(path), ScriptContext(apple))
+    assert apple.phases_begun
 
 
 def test_twelve_seeds_cover_every_player_setting_and_scenario():
     def conditions(seed):
-        referee = Referee()
-        perform(prologue(seed).partition("insert side2")[0], referee)
-        return referee.peek("humans"), referee.peek("scenario")
+        apple = CheckedApple2()
+        perform(prologue(seed).partition("insert side2")[0], apple)
+        return apple.peek("humans"), apple.peek("scenario")
 
     assert len({conditions(seed) for seed in range(12)}) == 4 * 3
 
@@ -70,29 +70,29 @@ def test_a_planted_crash_is_found_and_cut_down_to_a_script_that_shows_it(usaaf, 
 
 
 @pytest.fixture
-def referee():
+def apple():
     """At the USAAF's first briefing."""
-    referee = Referee()
-    perform(prologue(AS_USAAF_IN_PHASE_II), referee)
-    return referee
+    apple = CheckedApple2()
+    perform(prologue(AS_USAAF_IN_PHASE_II), apple)
+    return apple
 
 
 @pytest.mark.parametrize("victim", ["GetKey", "city_x", "state_end", "UsaafBriefing", 0xBFFF])
-def test_a_write_to_code_a_table_or_spare_memory_is_caught_in_the_act(referee, victim):
-    target = referee.address(victim).to_bytes(2, "little")
-    referee.write("ShowWeather", [STA_ABSOLUTE, *target, RTS])
+def test_a_write_to_code_a_table_or_spare_memory_is_caught_in_the_act(apple, victim):
+    target = apple.address(victim).to_bytes(2, "little")
+    apple.write("ShowWeather", [STA_ABSOLUTE, *target, RTS])
     with pytest.raises(CheckFailed, match=r"stray write to .* at ShowWeather\n"):
-        perform("press 2\nsettle", referee)
+        perform("press 2\nsettle", apple)
 
 
-def test_a_variable_that_only_an_earlier_overlay_has_written_counts_as_unwritten(referee):
-    variable = referee.labels.region("ASSIGN_PAGE").start
-    referee.poke(variable, 0)
-    referee.press("C")
-    referee.run_to("TargetAssignment")
-    referee.write("TargetAssignment", [LDA_ABSOLUTE, variable, 0, RTS])
+def test_a_variable_that_only_an_earlier_overlay_has_written_counts_as_unwritten(apple):
+    variable = apple.labels.region("ASSIGN_PAGE").start
+    apple.poke(variable, 0)
+    apple.press("C")
+    apple.run_to("TargetAssignment")
+    apple.write("TargetAssignment", [LDA_ABSOLUTE, variable, 0, RTS])
     with pytest.raises(CheckFailed, match="which nothing has written, at TargetAssignment"):
-        referee.settle()
+        apple.settle()
 
 
 @pytest.mark.parametrize(
@@ -106,16 +106,16 @@ def test_a_variable_that_only_an_earlier_overlay_has_written_counts_as_unwritten
         ("heavy_flak", 0, lambda count: count - 1, "heavy_flak changed by -1"),
     ],
 )
-def test_a_broken_limit_or_account_is_caught(referee, label, index, change, breach):
-    referee.poke(label, change(referee.peek(label, index)), index)
+def test_a_broken_limit_or_account_is_caught(apple, label, index, change, breach):
+    apple.poke(label, change(apple.peek(label, index)), index)
     with pytest.raises(CheckFailed, match=f"unlawful state: .*{breach}"):
-        referee.settle()
+        apple.settle()
 
 
-def test_a_loss_in_combat_that_nobody_counted_is_caught(referee):
-    perform('type "CC"\nsettle', referee)
-    referee.press("C", ahead=True)
-    referee.run_to("CombatPhase")
-    referee.poke("unit_serviceable", referee.peek("unit_serviceable") - 1)
+def test_a_loss_in_combat_that_nobody_counted_is_caught(apple):
+    perform('type "CC"\nsettle', apple)
+    apple.press("C", ahead=True)
+    apple.run_to("CombatPhase")
+    apple.poke("unit_serviceable", apple.peek("unit_serviceable") - 1)
     with pytest.raises(CheckFailed, match="bombers_lost rose by 0, but 1 aircraft are gone"):
-        referee.run(30)
+        apple.run(30)

@@ -8,8 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from usaaf.asm.text import TextError
-from usaaf.harness import HarnessError, keys
-from usaaf.harness.script.commands import COMMANDS, Stage
+from usaaf.harness import HarnessError
+from usaaf.harness.machine import keys
+from usaaf.harness.script.commands import COMMANDS, ScriptContext
 from usaaf.harness.script.parse import parse_script, read_script
 from usaaf.harness.script.run import run_script
 from usaaf.harness.script.words import Words, quote
@@ -36,7 +37,7 @@ CLEAN_CALLS = [
 
 def calls_of(script):
     apple = MagicMock()
-    run_script(script, Stage(apple))
+    run_script(script, ScriptContext(apple))
     return [tuple(call) for call in apple.method_calls]
 
 

@@ -6,7 +6,7 @@ import pytest
 from usaaf.disk import Disk
 from usaaf.emu import CYCLES_PER_SECOND
 from usaaf.harness import Apple2, HarnessError
-from usaaf.harness.script.commands import Stage
+from usaaf.harness.script.commands import ScriptContext
 from usaaf.harness.script.parse import read_script
 from usaaf.harness.script.recorder import Recorder
 from usaaf.harness.script.run import run_step
@@ -16,7 +16,7 @@ FROZEN = Path(__file__).parent / "sample" / "_recording-version-1.keys"
 
 def replay(path, apple):
     for step, _ in read_script(path).walk():
-        run_step(step, Stage(apple))
+        run_step(step, ScriptContext(apple))
     return state_of(apple)
 
 

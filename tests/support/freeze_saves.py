@@ -16,7 +16,7 @@ from support.outside import PROJECT
 from usaaf.harness import Apple2
 from usaaf.rom import build_game
 
-FROZEN = PROJECT / "tests" / "rom" / "usaaf" / "saving" / "frozen"
+FROZEN = PROJECT / "tests" / "rom" / "games" / "usaaf" / "saving" / "frozen"
 SAMPLE_DAYS = 12
 
 

@@ -32,13 +32,13 @@ from usaaf.disk.files import decode_image, encode_image
 from usaaf.emu import EmulatorError
 from usaaf.emu.window.settings import SETTINGS, Settings
 from usaaf.harness import HarnessError
-from usaaf.harness.play.moment import Moment
+from usaaf.harness.play.window_snapshot import WindowSnapshot
 from usaaf.harness.script.commands import COMMANDS
 from usaaf.harness.script.parse import read_script
 from usaaf.rom import DataError
 from usaaf.rom.data_files import data_files
+from usaaf.rom.games.usaaf.tables import make_tables
 from usaaf.rom.master import disk_kind
-from usaaf.rom.tables import make_tables
 
 REFUSALS = (asm.AssemblyError, TextError, DiskError, EmulatorError, HarnessError, DataError)
 EDGES = (-1, 0, 1, 2, 127, 128, 255, 256, 65535, 65536, 2**31, 2**32, 2**63)
@@ -159,7 +159,7 @@ def snapshot(random, folder):
         members[name] = damaged_bytes(members[name], random)
     data = zipped(members) if random.random() < 0.9 else damaged_bytes(zipped(members), random)
     machine = new_machine(traps=False)
-    machine.restore(Moment.read(written(folder / "a.snapshot", data)).snapshot)
+    machine.restore(WindowSnapshot.read(written(folder / "a.snapshot", data)).snapshot)
     machine.run(100_000)
     machine.text(), machine.call_stack(), machine.snapshot().to_bytes()
 

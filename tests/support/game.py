@@ -5,9 +5,9 @@ from functools import cache
 
 from support.outside import PROJECT
 from usaaf.harness import Apple2
-from usaaf.harness.selfplay.opening import opening_keys
+from usaaf.harness.games.usaaf.opening import opening_keys
 
-DATA = PROJECT / "rom" / "usaaf" / "data"
+DATA = PROJECT / "rom" / "games" / "usaaf" / "data"
 NONE = 0xFF
 FIRST_GRUPPE = 106
 UNIT_COUNT = 220

@@ -8,7 +8,7 @@ from support.game import state as state
 SECOND = 1_020_484  # cycles
 AIRFIELD_COUNT = 48
 FIGHTERS_BOUNCE, FIGHTERS_DIRECT, BOMBERS_BOUNCE, BOMBERS_DIRECT, BOMBERS_ROCKET = range(5)
-STATUS_ROW, PROMPT_ROW, MESSAGE_ROW, KEYS_ROW = range(20, 24)
+STATUS_ROW, QUESTION_ROW, MESSAGE_ROW, KEYS_ROW = range(20, 24)
 STEERING = {(0, -1): "1", (1, -1): "2", (1, 0): "3", (1, 1): "4"}
 STEERING |= {(0, 1): "5", (-1, 1): "6", (-1, 0): "7", (-1, -1): "8"}
 

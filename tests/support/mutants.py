@@ -2,7 +2,8 @@
 
     make mutants MUTANTS="--seed 7 --count 10"
 
-Each mutant is built and tested in a scratch copy of `rom/` and `tests/`. See docs/testing.md.
+Each mutant is built and tested in a scratch copy of `rom/` and `tests/`.
+See docs/contributors/testing.md.
 """
 
 import argparse
@@ -19,9 +20,11 @@ from pathlib import Path
 
 from support.outside import PROJECT
 
-GAME = Path("rom/usaaf")
-GAME_TESTS = ["tests/rom/usaaf", "tests/scripts"]
-FROZEN_BYTES = "tests/rom/usaaf/saving/test_versions.py"  # fails on a moved byte, right or wrong
+GAME = Path("rom/games/usaaf")
+GAME_TESTS = ["tests/rom/games/usaaf", "tests/scripts"]
+FROZEN_BYTES = (
+    "tests/rom/games/usaaf/saving/test_versions.py"  # fails on a moved byte, right or wrong
+)
 CPU_SECONDS = 600  # a mutant that hangs the tests has been noticed
 
 PAIRS = {"bcc": "bcs", "beq": "bne", "bmi": "bpl", "bvc": "bvs"}

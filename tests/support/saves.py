@@ -1,4 +1,4 @@
-"""Save disks, read and altered as docs/formats.md describes them, and saving by keys."""
+"""Save disks, read and altered as the docs describe them, and saving by keys."""
 
 import struct
 import zlib

@@ -22,7 +22,7 @@ class User(ExitStack):
     def __init__(self, **options):
         super().__init__()
         self.window = self.enter_context(open_window(Options(**{"speed": 0, "scale": 2} | options)))
-        self.machine, self.evening = self.window.machine, self.window.evening
+        self.machine, self.running = self.window.machine, self.window.running
         self.window.frame()
 
     def post(self, kind, **fields):
@@ -51,7 +51,7 @@ class User(ExitStack):
         self.window.frame()
 
     def click_dot(self, x, y):
-        place = self.window.stage.place
+        place = self.window.renderer.place
         self.click((place.x + (x + 0.5) * place.w / 280, place.y + (y + 0.5) * place.h / 192))
 
     def click_text(self, text):
@@ -89,7 +89,7 @@ class User(ExitStack):
     def begin(self, conditions=""):
         self.wait("PRESS SPACE TO BEGIN")
         self.type(f"{conditions}G1943\r s")
-        self.until(lambda: self.evening.progress)
+        self.until(lambda: self.running.progress)
 
     def to_first_chance(self, conditions=""):
         self.begin(conditions)

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Final
 
 from usaaf import asm, disk, rom
-from usaaf.harness.apple2 import Apple2
-from usaaf.harness.bench.figure import Figure
 from usaaf.harness.bench.host.processes import Cost, cost_of_module, cost_of_usaaf
+from usaaf.harness.machine.apple2 import Apple2
+from usaaf.harness.reports.figure import Figure
 
 BOOT_SCRIPT: Final = 'boot\nwait "PRESS SPACE TO BEGIN"\n'
 EDITED: Final = "usaaf/combat/flak.s"

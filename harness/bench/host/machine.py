@@ -7,13 +7,13 @@ from typing import Final, NamedTuple
 
 from usaaf.disk import write_image
 from usaaf.emu import CYCLES_PER_SECOND, MONITORS, Core
-from usaaf.harness.apple2 import Apple2, Snapshot
-from usaaf.harness.bench.figure import Figure, rounded
 from usaaf.harness.bench.host.mame import II_PLUS, Mame
 from usaaf.harness.bench.host.processes import find_program
 from usaaf.harness.errors import CheckFailed
-from usaaf.harness.selfplay.opening import opening_keys
-from usaaf.harness.selfplay.sim import SKIP_FOR_GOOD, Conditions, begin
+from usaaf.harness.games.usaaf.opening import opening_keys
+from usaaf.harness.games.usaaf.sim import SKIP_FOR_GOOD, Conditions, begin
+from usaaf.harness.machine.apple2 import Apple2, Snapshot
+from usaaf.harness.reports.figure import Figure, rounded
 
 GAME: Final = Conditions(seed=1, phase=3, is_campaign=True)
 DAYS: Final = 3

@@ -10,8 +10,8 @@ import subprocess
 from pathlib import Path
 from typing import Final, Self
 
-from usaaf.harness.apple2 import Apple2
 from usaaf.harness.errors import CheckFailed
+from usaaf.harness.machine.apple2 import Apple2
 from usaaf.rom import build_firmware
 
 SCRIPT: Final = Path(__file__).with_name("mame.lua")

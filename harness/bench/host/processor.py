@@ -11,10 +11,10 @@ from py65.devices.mpu6502 import MPU
 
 from usaaf import asm
 from usaaf.emu import Stop
-from usaaf.harness.apple2 import Apple2
-from usaaf.harness.bench.figure import Figure, rounded
 from usaaf.harness.bench.host.processes import cost_of, find_program
 from usaaf.harness.errors import CheckFailed
+from usaaf.harness.machine.apple2 import Apple2
+from usaaf.harness.reports.figure import Figure, rounded
 
 WORKLOAD: Final = Path(__file__).with_name("workload.s")
 ORIGIN: Final = 0x0800

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Final
 
-from usaaf.harness.bench.figure import Figure
 from usaaf.harness.bench.host.commands import BOOT_SCRIPT
 from usaaf.harness.bench.host.processes import Cost, cost_of_usaaf
 from usaaf.harness.bench.host.processor import WORKLOAD
+from usaaf.harness.reports.figure import Figure
 from usaaf.rom.build import sources
 
 FACTOR: Final = 10

@@ -73,14 +73,14 @@ ours:   lda     disk_label+Label::kind
         rts
 .endproc
 
-; Erase the disk, which the caller has identified, and show progress on PROMPT_ROW.
+; Erase the disk, which the caller has identified, and show progress on QUESTION_ROW.
 .proc FormatSaveDisk
         jsr     Recalibrate
         lda     #0
         sta     disk_track
         jsr     ChooseGap
         bcs     done
-track:  print   ROW PROMPT_ROW, "INITIALIZING TRACK ", AS_BYTE disk_track, " OF 34"
+track:  print   ROW QUESTION_ROW, "INITIALIZING TRACK ", AS_BYTE disk_track, " OF 34"
         lda     #TRACK_TRIES
         sta     tries_left
 try:    jsr     FormatTrack

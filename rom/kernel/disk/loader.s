@@ -63,7 +63,7 @@ inner:  sta     inner_overlay
         pla
         cmp     #DISK_BAD_SECTOR
         bne     other_disk
-        print   ROW PROMPT_ROW, "PRESS SPACE TO TRY AGAIN"
+        print   ROW QUESTION_ROW, "PRESS SPACE TO TRY AGAIN"
         jmp     WaitAndClear
 
 other_disk:
@@ -77,7 +77,7 @@ other_disk:
 ; In:       A = SIDE_ONE or SIDE_TWO
 .proc AskForSide
         tay
-        print   ROW PROMPT_ROW, "INSERT SIDE "
+        print   ROW QUESTION_ROW, "INSERT SIDE "
         dey
         bne     two
         print   "ONE"

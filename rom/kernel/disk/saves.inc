@@ -1,4 +1,4 @@
-; The layout of a save disk (docs/formats.md), and the routines that write and read one.
+; The layout of a save disk (docs/programmers/formats.md), and the routines that write and read one.
 ; They are in the overlay SAVING, and work on the drive that StartDrive last started. Each
 ; clobbers X, and if it fails returns C set and A = the trouble.
 

@@ -8,10 +8,10 @@ from PIL import Image, ImageColor
 
 from support.game import new_game
 from usaaf.harness.cli import exit_status
-from usaaf.harness.play.cards import cards, paper, tables
-from usaaf.harness.play.cards import map as map_card
+from usaaf.harness.games.usaaf.cards import cards, paper, tables
+from usaaf.harness.games.usaaf.cards import map as map_card
 from usaaf.rom.data_files import BUILT_IN
-from usaaf.rom.tables.data import GameData
+from usaaf.rom.games.usaaf.tables.data import GameData
 
 
 def colour_in(card, x, y, inset):
@@ -82,7 +82,7 @@ def test_the_cards_follow_a_user_s_own_data(tmp_path):
 
 def test_the_window_shows_each_card_and_zooms_where_it_is_clicked(user):
     def look():
-        return pygame.image.tobytes(user.window.stage.window.get_surface(), "RGB")
+        return pygame.image.tobytes(user.window.renderer.window.get_surface(), "RGB")
 
     user.wait("PRESS SPACE TO BEGIN")
     user.until(lambda: not (user.machine.motor_on or user.window.scene().drives[0].is_turning))

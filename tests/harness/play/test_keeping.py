@@ -1,4 +1,4 @@
-"""Never losing an evening: the save disk, resuming, snapshots and rewinding."""
+"""Never losing a game: the save disk, resuming, snapshots and rewinding."""
 
 import io
 import json
@@ -16,7 +16,7 @@ from usaaf.harness import Apple2
 from usaaf.harness.cli import exit_status
 from usaaf.harness.errors import HarnessError
 from usaaf.harness.play import folders, history
-from usaaf.harness.play.moment import Moment
+from usaaf.harness.play.window_snapshot import WindowSnapshot
 
 SAMPLE = Path(__file__).parent / "samples" / "version-1.snapshot"
 
@@ -37,7 +37,7 @@ def test_a_save_is_in_its_file_while_the_window_is_open_and_can_be_resumed(user,
     user.wait("PRESS SPACE TO BEGIN")
     user.type("1 3")
     user.wait("A CHANCE TO SAVE")
-    assert user.evening.progress.number == 1943
+    assert user.running.progress.number == 1943
     user.close()
     assert folders.save_disk_file().stat().st_mtime_ns == written.st_mtime_ns
 
@@ -87,7 +87,7 @@ def test_what_another_window_saves_meanwhile_is_kept(user):
 
 
 def test_a_read_only_save_file_is_a_write_protected_disk(user):
-    user.evening.valet.save_disk()
+    user.running.disk_changer.save_disk()
     folders.save_disk_file().chmod(0o444)
     user.to_first_chance()
     user.type("s")
@@ -139,19 +139,22 @@ def test_a_crash_resumes_at_the_very_place_and_a_new_game_can_be_undone():
 
 
 def test_a_second_window_and_another_disk_have_places_of_their_own(home):
-    first, held = folders.claim_desk("game")
+    first, held = folders.claim_window_folder("game")
     with held, User() as user:
         user.begin("3")
     with User() as user:
-        assert user.evening.history.folder == first
+        assert user.running.history.folder == first
         user.begin()
         user.press(pygame.K_F6)
         assert "Luftwaffe" in user.window.panel.items[-1].label
     for rewind_points in (0, 1):
         with User(snapshot=SAMPLE) as user:
-            assert len(user.evening.history.points()) == rewind_points
+            assert len(user.running.history.points()) == rewind_points
     with User() as user:
-        assert (user.evening.edition, user.evening.progress.seat) == (user.evening.today, "USAAF")
+        assert (user.running.game_build, user.running.progress.seat) == (
+            user.running.today,
+            "USAAF",
+        )
 
 
 def test_each_day_of_a_whole_game_can_be_rewound_to_and_plays_out_the_same(user):
@@ -163,7 +166,7 @@ def test_each_day_of_a_whole_game_can_be_rewound_to_and_plays_out_the_same(user)
     days = [item.label.partition(",")[0] for item in user.window.panel.items]
     assert days == [f"{day} Feb 1944" for day in range(29, 0, -1)]
     user.choose("27 Feb")
-    assert user.evening.progress.day == "27 Feb 1944"
+    assert user.running.progress.day == "27 Feb 1944"
     user.wait("FINAL SCORE")
     assert user.screen == verdict
 
@@ -171,7 +174,7 @@ def test_each_day_of_a_whole_game_can_be_rewound_to_and_plays_out_the_same(user)
 def test_only_the_oldest_rewind_points_are_dropped(user, monkeypatch):
     monkeypatch.setitem(history.KEPT, "day", 2)
     for kind, title in [("left", "a"), ("day", "b"), ("day", "c"), ("day", "d")]:
-        user.evening.history.add(kind, user.evening.moment(title))
+        user.running.history.add(kind, user.running.window_snapshot(title))
     user.press(pygame.K_F6)
     assert [item.label for item in user.window.panel.items] == ["d", "c", "a"]
 
@@ -180,14 +183,14 @@ def test_the_frozen_snapshot_goes_on_with_its_own_disks_and_labels(home):
     (home / "windows" / "game-1").mkdir(parents=True)
     shutil.copy(SAMPLE, home / "windows" / "game-1" / "resume.snapshot")
     with User() as user:
-        assert user.evening.edition != user.evening.today
+        assert user.running.game_build != user.running.today
         assert "Resumed at 1 Feb 1944, noon (USAAF, game 1943)" in user.notice
         user.save(1, "old")  # after which it asks for its own side two
         user.type("c")
-        user.until(lambda: user.evening.progress.day == "2 Feb 1944")
+        user.until(lambda: user.running.progress.day == "2 Feb 1944")
         user.press(pygame.K_F2)
         user.begin()
-        assert user.evening.edition == user.evening.today
+        assert user.running.game_build == user.running.today
 
 
 def test_a_script_s_snapshot_opens_in_the_window_and_the_window_s_in_a_script(tmp_path):
@@ -197,14 +200,14 @@ def test_a_script_s_snapshot_opens_in_the_window_and_the_window_s_in_a_script(tm
     (tmp_path / "failed.snapshot").write_bytes(apple.machine.snapshot().to_bytes())
     with User(snapshot=tmp_path / "failed.snapshot") as user:
         user.to_first_chance()
-        kept = user.evening.save_as("../a/b:c")
+        kept = user.running.save_as("../a/b:c")
     assert kept == folders.snapshots() / "a-b-c.snapshot"
     (tmp_path / "on.keys").write_text(f'restore "{kept}"\nexpect "A CHANCE TO SAVE"\n')
     assert exit_status(["run", str(tmp_path / "on.keys")]) == 0
 
 
 def test_a_snapshot_is_never_replaced_and_deleting_one_asks_twice(user):
-    paths = [user.evening.save_as("Berlin") for _ in range(2)]
+    paths = [user.running.save_as("Berlin") for _ in range(2)]
     user.press(pygame.K_F5, pygame.K_DOWN, pygame.K_DELETE)
     assert [path.exists() for path in paths] == [True, True]
     user.press(pygame.K_DELETE)
@@ -237,28 +240,30 @@ def altered(**changes):
 def test_a_bad_snapshot_is_refused_by_name(tmp_path, changes, complaint):
     (tmp_path / "bad.snapshot").write_bytes(altered(**changes))
     with pytest.raises(HarnessError, match=f"bad.snapshot.*{complaint}"):
-        Moment.read(tmp_path / "bad.snapshot")
+        WindowSnapshot.read(tmp_path / "bad.snapshot")
 
 
 def test_a_refused_snapshot_changes_nothing(user, tmp_path):
     user.begin()
     user.wait("MORNING BRIEFING")
-    before = user.machine.snapshot(), user.evening.history.points()
+    before = user.machine.snapshot(), user.running.history.points()
     (tmp_path / "new.snapshot").write_bytes(altered(version=2))
     user.post(pygame.DROPFILE, file=str(tmp_path / "new.snapshot"))
     user.window.frame()
     assert "version 2" in user.window.panel.text
-    assert (user.machine.snapshot(), user.evening.history.points()) == before
+    assert (user.machine.snapshot(), user.running.history.points()) == before
 
 
 def test_a_resume_file_that_cannot_be_read_is_put_aside_not_overwritten(home):
-    desk = home / "windows" / "game-1"
-    desk.mkdir(parents=True)
-    (desk / "resume.snapshot").write_bytes(altered(version=2))
+    window_folder = home / "windows" / "game-1"
+    window_folder.mkdir(parents=True)
+    (window_folder / "resume.snapshot").write_bytes(altered(version=2))
     with User() as user:
         assert "version 2" in user.window.panel.text
     assert (
-        json.loads(zipfile.ZipFile(desk / "unreadable.snapshot").read("window.json"))["version"]
+        json.loads(zipfile.ZipFile(window_folder / "unreadable.snapshot").read("window.json"))[
+            "version"
+        ]
         == 2
     )
 

@@ -14,7 +14,7 @@ from support.machines import new_machine
 from support.outside import program
 from usaaf.disk import read_image
 from usaaf.harness.play import folders
-from usaaf.harness.play.moment import title_of
+from usaaf.harness.play.window_snapshot import title_of
 
 BORDER, SCALE = 16, 3
 PATIENCE = 180

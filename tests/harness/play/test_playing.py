@@ -46,7 +46,7 @@ def heard(user):
 
 def cursor(user):
     user.wait()
-    return tuple(user.evening.edition.peek(user.machine, f"cursor_{axis}") for axis in "xy")
+    return tuple(user.running.game_build.peek(user.machine, f"cursor_{axis}") for axis in "xy")
 
 
 def test_a_burst_of_typing_arrives_whole_and_in_capitals(listener):
@@ -197,7 +197,7 @@ def test_arrows_and_clicks_move_the_map_cursor_by_the_game_s_own_keys(user):
     user.press(pygame.K_LEFT)
     assert cursor(user) == (x + 1, y + 1)
 
-    left, top = (user.evening.edition.peek(user.machine, f"view_{axis}") for axis in "xy")
+    left, top = (user.running.game_build.peek(user.machine, f"view_{axis}") for axis in "xy")
     user.click_dot(14 * 17 + 13, 16 * 2)
     assert cursor(user) == (left + 17, top + 2)
     user.click_text("ESC")
@@ -267,14 +267,14 @@ def test_choices_outlive_the_window_but_flags_do_not():
 
 @pytest.mark.parametrize("size", [(312, 208), (1900, 400)])
 def test_every_button_answers_a_click_in_a_window_of_any_shape(user, size):
-    user.window.stage.window.size = size
+    user.window.renderer.window.size = size
     user.window.frame()  # the wait draws none if the boot is already over
     user.wait("PRESS SPACE TO BEGIN")
-    place = user.window.stage.place
+    place = user.window.renderer.place
     assert place.width / place.height == pytest.approx(280 / 192, rel=0.02)
     for button in user.window.buttons():
         before = user.window.buttons(), user.machine.cycles
-        boxes = {hint: box for box, _, hint in user.window.stage.painter.targets}
+        boxes = {hint: box for box, _, hint in user.window.renderer.painter.targets}
         user.click(boxes[button.hint].center)
         has_restarted = user.machine.cycles < before[1]
         assert user.window.panel or user.window.buttons() != before[0] or has_restarted, button
@@ -294,7 +294,7 @@ def test_the_screenshot_key_writes_the_picture_on_the_chosen_monitor(home):
 
 
 def test_a_recording_replays_to_the_same_cycle_and_screen(tmp_path, capsys):
-    script = tmp_path / "evening.keys"
+    script = tmp_path / "running.keys"
     with User(record=script) as user:
         user.wait("PRESS SPACE TO BEGIN")
         user.type(" scc")  # the game's number comes from the timing
@@ -313,7 +313,7 @@ def test_a_recording_replays_to_the_same_cycle_and_screen(tmp_path, capsys):
 
 
 def test_the_manual_page_names_every_flag_key_and_setting(user):
-    page = (Path(__file__).parents[3] / "docs" / "window.md").read_text()
+    page = (Path(__file__).parents[3] / "docs/players/window.md").read_text()
     keys = [button.key_name for button in user.window.buttons()]
     flags = [f"`{option.opts[0]}" for option in command.params]
     settings = [f"`{name}`" for name in [*launch.GAME_SETTINGS, *SETTINGS]]

@@ -1,4 +1,4 @@
-"""Prints the tables of docs/computer-players.md."""
+"""Prints the tables of docs/games/usaaf/computer-players.md."""
 
 from collections import Counter
 from statistics import mean, median_low
@@ -9,7 +9,7 @@ from support.trials import luftwaffe_strategies, measures, usaaf_strategies
 from support.trials.measures import PHASES
 from support.trials.restagings import BATTLES, EMDEN, MILK_RUN
 from usaaf import rom
-from usaaf.harness.selfplay.sim import VERDICTS
+from usaaf.harness.games.usaaf.sim import VERDICTS
 
 TALLY = "Luftwaffe decisive / marginal / USAAF marginal / decisive"
 

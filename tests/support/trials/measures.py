@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from support.trials import seat
 from support.trials.restagings import FIRST_DAYS, restage
+from usaaf.harness.games.usaaf.sim import VERDICTS, Conditions, simulate
 from usaaf.harness.parallel import in_parallel
-from usaaf.harness.selfplay.sim import VERDICTS, Conditions, simulate
 
 PHASES = (1, 2, 3)
 

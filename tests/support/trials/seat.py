@@ -3,7 +3,7 @@
 from support.game import new_game
 from support.raids import MENU
 from usaaf.emu import Stop
-from usaaf.harness.apple2 import to_cycles
+from usaaf.harness.machine.apple2 import to_cycles
 
 LONGEST_PHASE = 3600  # seconds
 SAVE_MENU = "A CHANCE TO SAVE"

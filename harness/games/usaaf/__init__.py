@@ -1,0 +1,1 @@
+"""What the host knows of U.S.A.A.F."""

@@ -1,0 +1,1 @@
+"""An Apple II with labels and disks, driven by keys."""

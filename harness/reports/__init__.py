@@ -1,0 +1,1 @@
+"""What a run leaves behind: coverage, profiles, pictures and figures."""

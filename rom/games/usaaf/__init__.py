@@ -1,0 +1,1 @@
+"""U.S.A.A.F.: how it is built."""

@@ -1,0 +1,330 @@
+; The staff, which does a human's routine work with the computer player's judgement.
+; What it orders can be examined and cancelled like any other raid.
+
+.include "game.inc"
+.include "screens.inc"
+.include "../computer/usaaf/planner.inc"
+
+NORTH_WEST      = 0             ; weather zones: England's, and Germany's
+NORTH_CENTRAL   = 1
+NOTICE_TIME     = 100           ; hundredths of a second
+
+.segment "ASSIGN_ZP": zeropage
+
+original:       .res 1          ; yesterday's raid
+copy:           .res 1          ; what it has become today
+follower:       .res 1          ; yesterday's raid whose orders are being given again
+turn:           .res 1
+letters_before: .res 1
+left_out:       .res 1
+
+.segment "ASSIGN"
+
+; Ask only for a base, a type and a city.
+.proc StaffRaid
+        jsr     OpenFreeRaid
+        bcs     Regret
+        jsr     AskForCityRaid
+        bcs     done
+        jsr     PrintWorking
+        jsr     PlanRaidOnTarget
+        bcs     Regret
+        jsr     PlanEscorts
+        php
+        pha
+        tya
+        pha
+        jsr     PrintSheet
+        pla
+        tay
+        pla
+        plp
+        bcc     :+
+        jsr     Regret
+:       jmp     ExamineRaid
+
+done:   rts
+.endproc
+
+; Say why the staff could not obey, and wait.
+; In:       AY = the reason
+.proc Regret
+        jsr     ShowRefusal
+        print   ROW QUESTION_ROW, ROW KEYS_ROW, "SPACE GO ON"
+        jmp     WaitForSpace
+.endproc
+
+.proc PrintWorking
+        jsr     ClearLowerRows
+        print   ROW QUESTION_ROW, "THE STAFF IS AT WORK"
+        rts
+.endproc
+
+.proc StaffEscorts
+        lday    heading
+        jsr     OpenBoard
+again:  print   ROW KEYS_ROW, "A-Z  ESC BACK", ROW QUESTION_ROW, "WHICH RAID IS TO BE ESCORTED? "
+        jsr     PickRaid
+        bcs     done
+        tax
+        bmi     done
+        lda     raid_kind,x
+        bpl     :+
+        complain "NO RAID HAS THAT LETTER"
+        jmp     again
+
+:       stx     raid
+        jsr     PlanEscorts
+        jcc     ExamineRaid
+        jsr     ShowRefusal
+        jmp     again
+
+done:   rts
+
+heading:
+        title   "STAFF: PLAN ESCORTS"
+        rts
+.endproc
+
+.proc StaffDraft
+        jsr     PrintWorking
+        jsr     CountFreeLetters
+        sta     letters_before
+        jsr     PlanDay
+        lday    nothing_worth_flying
+        fall_into ShowOutcome
+.endproc
+
+; Show the board if it has grown.
+; In:       AY = what to say if not
+.proc ShowOutcome
+        stay    entry
+        jsr     CountFreeLetters
+        cmp     letters_before
+        jne     ExamineRaids
+        ldword  entry
+        jmp     Regret
+.endproc
+
+nothing_worth_flying:
+        STRING  "THE STAFF FINDS NO RAID WORTH FLYING"
+some_left_out:
+        STRING  AS_BYTE left_out, " LEFT OUT. Y AND ITS LETTER SAYS WHY"
+nothing_to_repeat:
+        STRING  "NONE OF THEM CAN BE FLOWN AGAIN"
+
+.proc StaffRepeat
+        lday    heading
+        jsr     OpenYesterdaysBoard
+again:  print   ROW KEYS_ROW, "A-Z  RETURN ALL  ESC BACK", ROW QUESTION_ROW, "WHICH RAID IS TO FLY AGAIN? "
+        jsr     PickRaid
+        bcs     done
+        tax
+        bmi     RepeatAll
+        jsr     RepeatRaid
+        jcc     ExamineRaid
+        jsr     ShowRefusal
+        jmp     again
+
+done:   rts
+
+heading:
+        title   "STAFF: YESTERDAY'S RAIDS"
+        rts
+.endproc
+
+.proc RepeatAll
+        jsr     CountFreeLetters
+        sta     letters_before
+        ldx     #0
+        stx     left_out
+next:   stx     turn
+        lda     last_raid_kind,x
+        cmp     #TARGET_DEEP_ESCORT
+        bcs     skip            ; or NONE
+        jsr     RepeatRaid
+        bcc     skip
+        inc     left_out
+skip:   ldx     turn
+        inx
+        cpx     #RAID_COUNT
+        bcc     next
+
+        lda     left_out
+        beq     done
+        jsr     CountFreeLetters
+        cmp     letters_before
+        beq     done
+        lday    some_left_out
+        jsr     Regret
+done:   lday    nothing_to_repeat
+        jmp     ShowOutcome
+.endproc
+
+; Order one of yesterday's raids again, and its deep escorts.
+; In:       X = the raid
+; Out:      `raid` = the new one; or it refuses
+.proc RepeatRaid
+        lda     last_raid_kind,x
+        bpl     :+
+        refuse  "NO RAID HAD THAT LETTER"
+
+:       cmp     #TARGET_DEEP_ESCORT
+        bne     :+
+        refuse  "AN ESCORT IS REPEATED WITH ITS RAID"
+
+:       stx     original
+        jsr     RepeatOrders
+        bcs     done
+        lda     raid
+        sta     copy
+        ldx     #0
+next:   lda     last_raid_kind,x
+        cmp     #TARGET_DEEP_ESCORT
+        bne     skip
+        lda     last_raid_target,x
+        cmp     original
+        bne     skip
+        jsr     RepeatOrders
+        ldx     follower
+skip:   inx
+        cpx     #RAID_COUNT
+        bcc     next
+        lda     copy
+        sta     raid
+        clc
+done:   rts
+.endproc
+
+; Stop at a refusal.
+.macro order routine
+        jsr     routine
+        bcs     refused
+.endmacro
+
+; Give the orders of yesterday's raid X, under its own letter if that is free, to those
+; of its groups that can fly.
+.proc RepeatOrders
+        stx     follower
+        jsr     RecallYesterday
+        txa
+        jsr     OpenRaid
+        bcc     :+
+        jsr     OpenFreeRaid
+        bcc     :+
+        rts
+
+:       lda     shown+Orders::base
+        order   SetOrigin
+        lda     shown+Orders::kind
+        order   SetTargetKind
+        order   RepeatRoute
+        ldx     #GROUP_COUNT - 1
+next:   lda     last_group_raid,x
+        cmp     follower
+        bne     skip
+        lda     shown+Orders::base
+        jsr     IsIdleAt
+        bcc     skip
+        order   AddGroup
+skip:   dex
+        bpl     next
+        ldx     raid
+        jsr     MeasureRaid
+        lda     formation_bomber_groups
+        ora     formation_fighter_groups
+        beq     grounded
+        lda     shown+Orders::altitude
+        ldy     shown+Orders::departure
+        jmp     FlyAt
+
+refused:
+        jmp     CancelRaid
+
+grounded:
+        jsr     CancelRaid
+        refuse  "NONE OF ITS GROUPS IS FREE AND FIT"
+.endproc
+
+.proc RepeatRoute
+        lda     shown+Orders::kind
+        cmp     #TARGET_DEEP_ESCORT
+        bne     :+
+        lda     copy
+        jmp     SetEscortedRaid
+
+:       cmp     #TARGET_FLAK
+        bcc     city
+        ldx     shown+Orders::target_x
+        ldy     shown+Orders::target_y
+        order   SetTargetSquare
+        bcc     offset          ; always
+
+city:   lda     shown+Orders::target
+        order   SetTargetPlant
+        lda     shown+Orders::secondary
+        jsr     SetSecondary    ; it can do without one that has fallen
+offset: ldx     shown+Orders::offset_x
+        ldy     shown+Orders::offset_y
+        order   SetOffset
+        lda     shown+Orders::landing_base
+        jmp     SetLandingBase
+
+refused:
+        rts
+.endproc
+
+; Refused if raids are assigned: they would fly, and their briefing be skipped.
+; Out:      C set if refused
+.proc WaitForWeather
+        jsr     CountFreeLetters
+        cmp     #RAID_COUNT
+        bne     refused
+        lda     #$80
+        sta     standing_down
+        clc
+        rts
+
+refused:
+        lday    raids_are_assigned
+        jsr     Regret
+        sec
+        rts
+.endproc
+
+raids_are_assigned:
+        STRING  "FIRST FLY OR CANCEL THE RAIDS ASSIGNED"
+
+; A stand-down lasts until the forecast is fit for England and Germany, or a key is pressed.
+; Out:      C set if it goes on today
+.proc IsStillStandingDown
+        lda     standing_down
+        bpl     over
+        lda     #FIT_FORECAST
+        cmp     forecast+NORTH_WEST
+        bcc     waiting
+        cmp     forecast+NORTH_CENTRAL
+        bcs     over
+waiting:
+        jsr     PrintWaiting
+        lda     #NOTICE_TIME
+        jsr     WaitHundredths
+        jsr     PollKey
+        bcs     over
+        sec
+        rts
+
+over:   lda     #0
+        sta     standing_down
+        clc
+        rts
+.endproc
+
+.proc PrintWaiting
+        title   "STANDING DOWN"
+        print   "CLOUD FORECAST FOR ENGLAND ", {AS_BYTE forecast+NORTH_WEST, 2}, "%", NEWLINE
+        print   "               FOR GERMANY ", {AS_BYTE forecast+NORTH_CENTRAL, 2}, "%", NEWLINE
+        print   NEWLINE, .sprintf("WAITING UNTIL BOTH ARE %d%% OR LESS.", ::FIT_FORECAST)
+        print   ROW KEYS_ROW, "ANY KEY ENDS THE WAIT"
+        rts
+.endproc

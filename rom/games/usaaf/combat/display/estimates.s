@@ -1,0 +1,114 @@
+; The Raids display (manual 10.2), whose parts the Situation Room uses too (9.5).
+
+.include "game.inc"
+.include "display.inc"
+
+SPACED_LETTERS  = 13            ; more raids than this are listed without spaces
+
+.segment "COMBAT_ZP": zeropage
+
+letter_count:   .res 1
+
+.segment "COMBAT"
+
+; The clock stands still until ESC.
+.proc RaidsDisplay
+        jsr     RedrawFlights   ; even if their movement is being skipped
+        jsr     ClearMessage
+next:   jsr     PickDetectedRaid
+        bcc     next
+        rts
+.endproc
+
+.proc ListDetectedRaids
+        print   ROW QUESTION_ROW
+        jsr     CountRaidLetters
+        bne     list
+        print   "NO RAIDS HAVE BEEN DETECTED", ROW KEYS_ROW, "ESC BACK"
+        clc
+        rts
+
+list:   print   "DETECTED:", CALL PrintRaidLetters
+        sec
+        rts
+.endproc
+
+.proc PickDetectedRaid
+        jsr     ListDetectedRaids
+        bcc     AwaitDetectedRaid
+        print   ROW KEYS_ROW, "A-Z EXAMINE A RAID  ESC BACK"
+        fall_into AwaitDetectedRaid
+.endproc
+
+.proc AwaitDetectedRaid
+next:   jsr     GetKey
+        bcs     done
+        sbc     #'A' - 1        ; C is clear
+        cmp     #RAID_COUNT
+        bcs     next
+        tax
+        lda     raid_is_detected,x
+        bpl     next
+        txa
+        pha
+        jsr     ShowRaidEstimate
+        pla
+        tax
+        clc
+done:   rts
+.endproc
+
+.proc ShowRaidEstimate
+        print   ROW STATUS_ROW, CALL PrintEstimate
+        ldy     flight_y,x
+        lda     flight_x,x
+        tax
+        jmp     MoveCursor
+.endproc
+
+; In:       X = a detected raid
+.proc PrintEstimate
+        print   "RAID ", CALL PrintLetter, " ", {AS_BYTE flight_x, 0, x}, ",", {AS_BYTE flight_y, 0, x}
+        print   "  EST. SIZE "
+        jsr     EstimateSize
+        jsr     PrintWord
+        print   "  ALT "
+        jsr     EstimateAltitude
+        jsr     PrintByte
+        print   "000"
+        rts
+.endproc
+
+; Out:      letter_count = how many raids this screen may show; Z set if none
+; Clobbers: A, X
+.proc CountRaidLetters
+        ldx     #0
+        stx     letter_count
+next:   jsr     IsRaidVisible
+        bcc     :+
+        inc     letter_count
+:       inx
+        cpx     #RAID_COUNT
+        bne     next
+        lda     letter_count
+        rts
+.endproc
+
+; After CountRaidLetters.
+; Clobbers: A, X
+.proc PrintRaidLetters
+        ldx     #0
+        print   " "
+next:   jsr     IsRaidVisible
+        bcc     skip
+        txa
+        jsr     PrintLetter
+        lda     #SPACED_LETTERS
+        cmp     letter_count
+        bcc     skip
+        print   " "
+skip:   inx
+        cpx     #RAID_COUNT
+        bne     next
+        rts
+.endproc

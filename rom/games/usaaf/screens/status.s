@@ -1,0 +1,198 @@
+; The lists of gruppen, airfields and flak that several of the Luftwaffe's menus show.
+
+.include "game.inc"
+
+.zeropage
+gruppe_filter:  .res 2
+airfield:       .res 1
+gruppe:         .res 1
+
+; The gruppen to be listed at each airfield, as chains that end in 0.
+.segment "LOW_BSS"
+first_gruppe:   .res AIRFIELD_COUNT
+next_gruppe:    .res GRUPPE_COUNT
+
+.export screen_scratch
+screen_scratch = first_gruppe   ; the map borrows these bytes
+.assert * - screen_scratch >= SITE_COUNT, error, "the map needs a byte for each site"
+
+.code
+
+; ---- Air group status (manual 5.3, 8.1, 9.1)
+
+.proc ShowGruppen
+        lday    ListAll
+        fall_into ShowSomeGruppen
+.endproc
+
+.proc ShowSomeGruppen
+        stay    gruppe_filter
+        lday    gruppe_list
+        jmp     ShowList
+.endproc
+
+gruppe_list:
+        LIST    GruppeHeading, FIRST_GRUPPE, UNIT_COUNT, IsGruppeListed, PrintUnitRow, PrintUnitLegend
+
+.proc GruppeHeading
+        title   "FIGHTER GRUPPE STATUS"
+        fall_into PrintGruppeColumns
+.endproc
+
+.proc PrintGruppeColumns
+        print   COLUMN 38, "AF", COLUMN 0
+        fall_into PrintUnitHeading
+.endproc
+
+.proc PrintUnitHeading
+        print   " ID GROUP   AS AU  EX  MO TYPE"
+        rts
+.endproc
+
+.proc PrintUnitLegend
+        print   ROW QUESTION_ROW, "AS=SERVICEABLE  AU=UNSERVICEABLE", NEWLINE, "EX=EXPERIENCE   MO=MORALE"
+        rts
+.endproc
+
+; The names are printed directly: calls from a text would take a page past 0.1 seconds.
+.proc PrintUnitRow
+        txa
+        jsr     PrintUnitId
+        inc     text_column
+        txa
+        jsr     PrintUnit
+        jsr     PrintInline
+        TEXT_ITEMS COLUMN 11, {AS_BYTE unit_serviceable, 3, x}, {AS_BYTE unit_unserviceable, 3, x}
+        STRING  {AS_BYTE unit_experience, 4, x}, {AS_BYTE unit_morale, 4, x}, " "
+        lda     unit_type,x
+        jsr     PrintType
+        cpx     #FIRST_GRUPPE
+        bcc     :+
+        print   COLUMN 37, {AS PrintId, unit_base, x}
+:       rts
+.endproc
+
+.proc IsInPlay
+        lda     #$7F
+        cmp     unit_base,x
+        rts
+.endproc
+
+.proc IsGruppeListed
+        jsr     IsInPlay
+        bcs     :+
+        rts
+:       jump_through gruppe_filter
+.endproc
+
+; ---- Airfield status (manual 8.2, 9.2)
+;
+; An airfield with no gruppe to list is an item itself. Otherwise its gruppen are the
+; items, and the first of them on each page also prints the airfield.
+
+.assert AIRFIELD_COUNT <= FIRST_GRUPPE, error, "the two kinds of item overlap"
+
+.proc ShowAirfields
+        lday    ListAll
+        fall_into ShowSomeAirfields
+.endproc
+
+.proc ShowSomeAirfields
+        stay    gruppe_filter
+        lda     #0
+        ldx     #AIRFIELD_COUNT - 1
+:       sta     first_gruppe,x
+        dex
+        bpl     :-
+        ldx     #UNIT_COUNT - 1
+chain:  stx     gruppe
+        jsr     IsGruppeListed
+        ldx     gruppe
+        bcc     :+
+        ldy     unit_base,x
+        lda     first_gruppe,y
+        sta     next_gruppe-FIRST_GRUPPE,x
+        txa
+        sta     first_gruppe,y
+:       dex
+        cpx     #FIRST_GRUPPE
+        bcs     chain
+        lday    airfield_list
+        jmp     ShowList
+.endproc
+
+airfield_list:
+        LIST    AirfieldHeading, 0, AIRFIELD_COUNT, ListAirfield, PrintAirfieldRow, AirfieldLegend
+
+.proc AirfieldHeading
+        title   "AIRFIELD STATUS"
+        print   " AF   LOC  D%  FR  GRUPPE  TYPE"
+        rts
+.endproc
+
+.proc AirfieldLegend
+        print   ROW QUESTION_ROW, "D%=DAMAGE  FR=FUEL, A POINT A SORTIE"
+        rts
+.endproc
+
+.proc ListAirfield
+        lda     first_gruppe,x
+        bne     add
+        lda     #NONE - 1
+        cmp     airfield_site,x
+        rts
+
+add:    tax
+        jsr     AddToList
+        lda     next_gruppe-FIRST_GRUPPE,x
+        bne     add
+        clc
+        rts
+.endproc
+
+.proc PrintAirfieldRow
+        cpx     #FIRST_GRUPPE
+        bcc     whole
+        print   COLUMN 19, CALL PrintUnit, COLUMN 27, {AS_TYPE unit_type, x}, COLUMN 0
+        lda     unit_base,x
+        tax
+        lda     text_row
+        cmp     #LIST_FIRST_ROW
+        beq     whole
+        cpx     airfield
+        beq     done
+whole:  stx     airfield
+        print   CALL PrintId
+        lda     airfield_site,x
+        tax
+        print   {AS_BYTE site_x, 3, x}, ",", {AS_BYTE site_y, 0, x}
+        ldx     airfield
+        print   COLUMN 9, {AS_BYTE airfield_damage, 4, x}, {AS_BYTE airfield_fuel, 4, x}
+        lda     airfield_damage,x
+        cmp     #CLOSING_DAMAGE
+        bcc     done
+        print   COLUMN 34, "CLOSED"
+done:   rts
+.endproc
+
+; ---- Flak status (manual 8.3, 9.3)
+
+.proc ShowFlak
+        lday    flak_list
+        jmp     ShowList
+.endproc
+
+flak_list:
+        LIST    FlakHeading, 0, CITY_COUNT, ListAll, PrintFlakRow
+
+.proc FlakHeading
+        title   "FLAK STATUS"
+        print   " ID CITY", COLUMN 18, "HVY FLAK  LT. FLAK"
+        rts
+.endproc
+
+.proc PrintFlakRow
+        print   CALL PrintId, " ", CALL PrintCity, COLUMN 23, {AS_BYTE heavy_flak, 3, x}
+        print   COLUMN 33, {AS_BYTE light_flak, 3, x}
+        rts
+.endproc

@@ -1,0 +1,258 @@
+; Choosing gruppen on the map, for an intercept or a patrol (manual 9.5, 9.6).
+
+.include "game.inc"
+.include "situation.inc"
+
+.segment "ROOM_ZP": zeropage
+
+centre_x:       .res    1       ; SPACE tours the airfields outward from here
+centre_y:       .res    1
+centre_is_raid: .res    1
+range:          .res    1
+field_here:     .res    1       ; the airfield under the cursor, or NONE
+gruppe:         .res    1       ; the one on show, or 0
+tour_stop:      .res    2       ; airfield + 1, then distance: as a word, the order of the tour
+next_stop:      .res    2
+candidate:      .res    2
+tourist:        .res    1       ; the gruppe being considered for it
+
+.segment "ROOM"
+
+; Let the player walk the map, look through the gruppen and draft some of one airfield.
+; Out:      A = a key for the caller. With nothing drafted that is Q or ESC; otherwise
+;           any but A and N, and the cursor is still on their airfield
+.proc ChooseGruppen
+        print   ROW KEYS_ROW, "1-8 MOVE SPACE AF (A)SSIGN (N)EXT (Q)UIT"
+square: jsr     DescribeAirfield
+        lda     #UNIT_COUNT - 1
+        sta     gruppe
+next:   jsr     FindNextGruppe
+show:   jsr     DescribeGruppe
+wait:   jsr     GetKey
+        dispatch
+        ON_KEY  'A', assign
+        ON_KEY  'N', next
+        ON_KEY  'Q', done
+        ON_KEY  KEY_ESCAPE, done
+        END_KEYS
+        ldx     draft_count
+        bne     drafted
+        jsr     SteerCursor
+        bcs     square
+        cmp     #KEY_SPACE
+        bne     show
+        jsr     TourAirfields
+        bcc     square
+        bcs     refused         ; always
+
+drafted:
+        cmp     #KEY_SPACE
+        beq     done
+        cmp     #'X'
+        beq     done
+        cmp     #'1'
+        bcc     show
+        cmp     #'8' + 1
+        bcs     show
+done:   rts
+
+assign: ldx     gruppe
+        beq     show
+        jsr     DraftGruppe
+        bcc     :+
+refused:
+        jsr     ShowRefusal
+        jmp     wait
+:       jsr     DescribeAirfield
+        print   ROW KEYS_ROW, "1-8 MOVE "
+        bit     centre_is_raid
+        bpl     patrol
+        print   "SPACE GO"
+        jmp     :+
+patrol: print   "TO AREA"
+:       print   " (A)DD (N)EXT ESC UNDO"
+        jmp     next
+.endproc
+
+; Out:      gruppe = the next on the ground at field_here, going round; or 0
+.proc FindNextGruppe
+        ldx     gruppe
+        beq     done
+        lda     field_here
+        bmi     none
+        ldy     #GRUPPE_COUNT
+each:   inx
+        cpx     #UNIT_COUNT
+        bcc     :+
+        ldx     #FIRST_GRUPPE
+:       cmp     unit_base,x
+        bne     next
+        lda     unit_activity,x
+        cmp     #UNIT_ON_RUNWAY
+        bcc     done
+        lda     field_here
+next:   dey
+        bne     each
+none:   ldx     #0
+done:   stx     gruppe
+        rts
+.endproc
+
+.proc DescribeGruppe
+        print   ROW MESSAGE_ROW
+        ldx     gruppe
+        bne     :+
+        lda     draft_count
+        bne     done
+        print   "SPACE FINDS A READY GRUPPE"
+        rts
+
+:       print   CALL PrintUnitId, " ", CALL PrintUnit, COLUMN 12, {AS_BYTE unit_serviceable, 2, x}
+        print   " ", {AS_TYPE unit_type, x}, COLUMN 22, "EX", {AS_BYTE unit_experience, 3, x}
+        print   " MO", {AS_BYTE unit_morale, 3, x}
+        lda     unit_activity,x
+        cmp     #UNIT_REFUELLING
+        bne     done
+        print   " REFUEL"
+done:   rts
+.endproc
+
+; Show on QUESTION_ROW what is under the cursor.
+; Out:      field_here
+.proc DescribeAirfield
+        print   ROW QUESTION_ROW
+        ldx     cursor_x
+        ldy     cursor_y
+        jsr     AirfieldAt
+        sta     field_here
+        jcc     DescribeSquare
+        tax
+        print   "AF", CALL PrintId, "  FR ", {AS_BYTE airfield_fuel, 0, x}
+        lda     airfield_damage,x
+        cmp     #CLOSING_DAMAGE
+        bcc     :+
+        print   "  CLOSED"
+        jmp     drafted
+
+:       bit     centre_is_raid
+        bpl     drafted
+        txa
+        jsr     DistanceFromCentre
+        lsr
+        sta     range
+        print   "  RANGE ", AS_BYTE range
+drafted:
+        lda     draft_count
+        beq     done
+        print   COLUMN 29, "ASSIGNED ", AS_BYTE draft_count
+done:   rts
+.endproc
+
+; Make the cursor's square the centre of the tour.
+; In:       A = $80 if a raid is there, so that each airfield's range is worth showing
+.proc StartTour
+        sta     centre_is_raid
+        lda     cursor_x
+        sta     centre_x
+        lda     cursor_y
+        sta     centre_y
+        fall_into RewindTour
+.endproc
+
+.proc RewindTour
+        lda     #0
+        sta     tour_stop
+        sta     tour_stop+1
+        rts
+.endproc
+
+; Move the cursor to the next airfield with a ready gruppe, nearest the centre first.
+; Out:      C set and AY = the reason if there is none
+.proc TourAirfields
+        lda     #NONE
+        sta     next_stop
+        sta     next_stop+1
+        ldx     #FIRST_GRUPPE
+each:   stx     tourist
+        lda     unit_base,x
+        bmi     :+
+        jsr     IsGruppeReady
+        bcc     :+
+        jsr     ConsiderStop
+:       ldx     tourist
+        inx
+        cpx     #UNIT_COUNT
+        bcc     each
+
+        lda     next_stop
+        bpl     found
+        lda     tour_stop
+        beq     none
+        jsr     RewindTour
+        beq     TourAirfields   ; always
+
+found:  ldy     next_stop+1
+        stay    tour_stop
+        sec
+        sbc     #1
+        jsr     AirfieldSquare
+        jsr     MoveCursor
+        clc
+        rts
+
+none:   refuse  "NO MORE GRUPPEN ARE READY TO FLY"
+.endproc
+
+; In:       X = a ready gruppe
+; Out:      next_stop = its airfield, if that comes after tour_stop and before next_stop
+.proc ConsiderStop
+        lda     unit_base,x
+        sta     candidate
+        inc     candidate
+        jsr     DistanceFromCentre
+        sta     candidate+1
+        cmp16   tour_stop, candidate
+        bcs     done
+        cmp16   candidate, next_stop
+        bcs     done
+        ldword  candidate
+        stay    next_stop
+done:   rts
+.endproc
+
+; In:       A = airfield
+; Out:      A = half squares
+; Clobbers: X, Y
+.proc DistanceFromCentre
+        ldy     centre_x
+        sty     from_x
+        ldy     centre_y
+        sty     from_y
+        jsr     AirfieldSquare
+        jmp     Distance
+.endproc
+
+; Let the player choose where a mission will land, starting from the cursor.
+; In:       A = a key that he has pressed already, or 0
+; Out:      C clear and order_home set, or C set for ESC
+.proc AskReturnAirfield
+        pha
+        print   ROW MESSAGE_ROW, ROW KEYS_ROW, "1-8 MOVE  (X) RETURN HERE  ESC BACK"
+        pla
+key:    jsr     SteerCursor
+        pha
+        jsr     DescribeAirfield
+        pla
+        cmp     #'X'
+        bne     wait
+        lda     field_here
+        bpl     chosen
+        complain "THAT IS NOT AN ACTIVE AIRFIELD"
+wait:   jsr     GetKey
+        bcc     key
+        rts
+
+chosen: sta     order_home
+        clc
+        rts
+.endproc

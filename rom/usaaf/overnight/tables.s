@@ -1,7 +1,0 @@
-; The night's schedules and rates, which rom/tables/night.py makes from the data.
-
-.include "overnight.inc"
-
-.segment "NIGHT"
-
-.include "schedules_table.inc"
