@@ -3,13 +3,17 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import Final, NamedTuple, Protocol
 
 from usaaf.harness.machine.apple2 import Apple2
+from usaaf.harness.machine.driving import type_with_disks
 from usaaf.harness.machine.memory import Memory
 from usaaf.harness.reports.debrief import Debrief, TurnRecord
 from usaaf.harness.reports.figure import Figure
 from usaaf.harness.reports.theatre import Marker, Point, Theatre
+
+OPENING_MENU: Final = "PRESS SPACE TO BEGIN"
+LAST_GAME_NUMBER: Final = 65535
 
 Keys = Iterator[str]  # each is asked for only when the game wants a key, so it may read memory
 
@@ -33,6 +37,7 @@ class Progress(NamedTuple):
     is_over: bool = False
     phase: str = ""  # the part of the turn, such as "target assignment"
     humans: frozenset[int] = frozenset()
+    is_changing: bool = False  # one turn is becoming the next, so nothing is recorded yet
 
 
 class Page(NamedTuple):
@@ -50,10 +55,10 @@ class KeyGroup(NamedTuple):
 
 
 class HostedGame(Protocol):
-    """One game, made for one set of data files. `seat` is an index into `seats`.
+    """One game, made for one set of data files. Each game's `Hosted` derives from this.
 
-    A seat of None is the view that all the human players share: everything, if there are none or
-    the game is over.
+    `seat` is an index into `seats`. None is the view that all the human players share: everything,
+    if there are none or the game is over.
     """
 
     name: str  # as in --game
@@ -64,13 +69,20 @@ class HostedGame(Protocol):
     guide: Mapping[str, Page]  # by prompt name; "WELCOME" is shown before any
     help: Sequence[KeyGroup]
     keys_to_list_saves: str  # from a fresh opening menu
+    phase_label: str  # a byte that is written as each phase begins, when the invariants hold
 
     def __init__(self, data_dir: Path | None = None) -> None: ...
 
     # ---- Playing by keys
 
+    def opening_keys(self, setup: Setup) -> str:
+        """What starts this game from a fresh opening menu, with the shortest delays."""
+
     def begin(self, apple: Apple2, setup: Setup) -> None:
-        """Boot, and type the opening menu's keys."""
+        """Boot and type those keys, changing disks as asked."""
+        apple.boot()
+        apple.wait(OPENING_MENU)
+        type_with_disks(apple, self.opening_keys(setup))
 
     def play_turn(self, apple: Apple2) -> None:
         """With the computer in every seat, run until the next turn begins or the game is over."""
@@ -87,7 +99,10 @@ class HostedGame(Protocol):
         """Once it is over: `winner` (a seat's name, or "draw"), `turns`, then its own figures."""
 
     def breaches(self, before: Memory, now: Memory) -> Iterable[str]:
-        """Each invariant that is broken now, or was broken since `before`."""
+        """Each invariant that is broken now, or since `before`: this phase or the one before it.
+
+        Asked as each phase begins, and whenever the game waits for a key.
+        """
 
     # ---- Showing it
 

@@ -10,6 +10,7 @@ from usaaf.emu import CYCLES_PER_FRAME, CYCLES_PER_SECOND, Stop
 from usaaf.harness.errors import HarnessError
 from usaaf.harness.machine import keys
 from usaaf.harness.machine.labelled_machine import LabelledMachine, Snapshot
+from usaaf.harness.machine.memory import Memory
 
 __all__ = ["Apple2", "Registers", "Snapshot"]
 
@@ -196,6 +197,11 @@ class Apple2(LabelledMachine):
         raise failure
 
     # ---- Memory
+
+    @property
+    def memory(self) -> Memory:
+        """A view of RAM by label, as a game's host reads it."""
+        return Memory(self.machine.ram, self.labels.symbols)
 
     def address(self, where: Where) -> int:
         """The address of a label: `name`, `Proc::local`, or `AREA/name` among namesakes."""

@@ -15,6 +15,7 @@ from usaaf.asm import Area, Line, Program, Symbol
 from usaaf.asm.text import read_text
 from usaaf.emu import Machine
 from usaaf.harness.errors import HarnessError
+from usaaf.harness.machine.memory import Symbols
 from usaaf.harness.machine.regions import ENOUGH_ALIKE, SURELY_ALIKE, Region, regions_of
 
 NEARBY: Final = 32  # bytes compared on each side of an address
@@ -59,6 +60,11 @@ class Labels:
             for symbol in program.symbols:
                 table[symbol.name][index].append(symbol)
         return table
+
+    @cached_property
+    def symbols(self) -> Symbols:
+        """The first program's names, without regard to overlays."""
+        return Symbols.of(self.programs[0])
 
     def __contains__(self, name: str) -> bool:
         return name.rpartition("/")[2] in self._by_name

@@ -7,6 +7,7 @@ from enum import IntEnum
 from typing import Final, NamedTuple, Self
 
 ADDRESS: Final = 0x03E8
+DISK_ADDRESS: Final = ADDRESS + 6
 SIZE: Final = 8
 MARK: Final = b"\xa2\x01"  # the second byte is the block's version
 NONE: Final = 0xFF

@@ -59,6 +59,7 @@ class Marker(NamedTuple):
     description: str = ""
     layer: str = ""
     subject: tuple[str, int] | None = None  # what a click on it means, such as ("city", 12)
+    has_trail: bool = False  # the panel draws where this subject has been, while it stays
 
 
 @dataclass(frozen=True, eq=False)
