@@ -1,14 +1,14 @@
-"""`python -m usaaf.rom` builds the game and prints the bytes free in each area."""
+"""`python -m usaaf.rom [GAME]` builds a game and prints the bytes free in each area."""
 
 import sys
 
 from usaaf.asm import AssemblyError
-from usaaf.rom import DataError, build_game
+from usaaf.rom import DataError, build_game, games
 
 
 def main() -> int:
     try:
-        program = build_game().program
+        program = build_game(game=sys.argv[1] if sys.argv[1:] else games.DEFAULT).program
     except (AssemblyError, DataError) as error:
         print(error, file=sys.stderr)
         return 1

@@ -1,49 +1,62 @@
-"""Builds the game: data tables, assembly and the two sides of its disk."""
+"""Builds a game: data tables, assembly and the sides of its disk."""
 
 import hashlib
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Final
 
 from usaaf import asm
 from usaaf.disk.files import write_atomically
+from usaaf.rom import games
 from usaaf.rom.cache import cache_folder, cached, fingerprint, prune
 from usaaf.rom.data_files import data_files
 from usaaf.rom.errors import DataError
-
-ROM: Final = Path(__file__).resolve().parent
-SOURCE_FOLDERS: Final = (ROM / "kernel", ROM / "games" / "usaaf")
-CONFIG: Final = ROM / "games" / "usaaf" / "game.cfg"
+from usaaf.rom.recipe import ROM, Recipe
 
 
 @dataclass(frozen=True)
 class Game:
-    """Both sides as 143,360 bytes in DOS order, and the program that is on them."""
+    """Each side as 143,360 bytes in DOS order, and the program that is on them."""
 
-    side1: bytes
-    side2: bytes
+    sides: tuple[bytes, ...]
     program: asm.Program
+    name: str
+
+    @property
+    def side1(self) -> bytes:
+        """The side that boots."""
+        return self.sides[0]
+
+    @property
+    def side2(self) -> bytes:
+        """The other side, of a game that has two."""
+        if len(self.sides) < 2:
+            raise DataError(f"the disk of {self.name} has only one side")
+        return self.sides[1]
 
 
-def build_game(data_dir: Path | None = None) -> Game:
-    """Build the game, or fetch it from the cache. Files in `data_dir` replace the built-in data."""
-    tools = [*Path(asm.__file__).parent.rglob("*.py"), *ROM.rglob("*.py")]
-    inputs = [*sorted(tools), *_files("*.s"), *_files("*.inc"), CONFIG]
-    key = fingerprint([*inputs, *data_files(data_dir).values()])
-    return cached("games", key, lambda: _build(data_dir))
+def build_game(data_dir: Path | None = None, *, game: str | Recipe = games.DEFAULT) -> Game:
+    """Build a game, or fetch it from the cache. Files in `data_dir` replace the built-in data."""
+    recipe = games.recipe(game)
+    assembler = _files([Path(asm.__file__).parent], "*.py")
+    source = [*sources(recipe), *_files(recipe.source_folders, "*.inc"), recipe.config]
+    key = fingerprint([*assembler, *source, *_table_inputs(data_dir, recipe)])
+    return cached("games", f"{key}-{_recipe_key(recipe)}", lambda: _build(data_dir, recipe))
 
 
-def sources() -> list[Path]:
+def sources(game: str | Recipe = games.DEFAULT) -> list[Path]:
     """Every module, in the order in which they are linked."""
-    return _files("*.s")
+    return _files(games.recipe(game).source_folders, "*.s")
 
 
-def include_dirs(data_dir: Path | None = None) -> list[Path]:
+def include_dirs(data_dir: Path | None = None, game: str | Recipe = games.DEFAULT) -> list[Path]:
     """Where the modules find their include files, the tables made from the data among them."""
-    key = fingerprint([*sorted(ROM.rglob("tables/*.py")), *data_files(data_dir).values()])
-    tables = cached("tables", key, lambda: _make_tables(data_dir))
+    recipe = games.recipe(game)
+    key = f"{fingerprint(_table_inputs(data_dir, recipe))}-{_recipe_key(recipe)}"
+    tables = cached("tables", key, lambda: dict(recipe.make_tables(data_dir)))
+    tables["recipe.inc"] = _recipe_include(recipe)
     folder = cache_folder("includes") / hashlib.sha256(repr(tables).encode()).hexdigest()[:24]
     folder.mkdir(exist_ok=True)
     for name, text in tables.items():
@@ -52,31 +65,45 @@ def include_dirs(data_dir: Path | None = None) -> list[Path]:
     with suppress(OSError):
         os.utime(folder)
         prune(folder.parent)
-    return [*SOURCE_FOLDERS, folder]
+    return [*recipe.source_folders, folder]
 
 
-def _files(pattern: str) -> list[Path]:
-    found = (folder.rglob(pattern) for folder in SOURCE_FOLDERS)
+def _files(folders: Iterable[Path], pattern: str) -> list[Path]:
+    found = (folder.rglob(pattern) for folder in folders)
     return [path for paths in found for path in sorted(paths, key=lambda path: path.parts)]
 
 
-def _make_tables(data_dir: Path | None) -> dict[str, str]:
-    from usaaf.rom.games.usaaf.tables import (
-        make_tables,  # Pillow is slow to import, and seldom needed
-    )
-
-    return make_tables(data_dir)
+def _table_inputs(data_dir: Path | None, recipe: Recipe) -> list[Path]:
+    python = _files([ROM / "tables", *recipe.source_folders], "*.py")
+    return [*sorted(ROM.glob("*.py")), *python, *data_files(data_dir, recipe).values()]
 
 
-def _build(data_dir: Path | None) -> Game:
+def _recipe_key(recipe: Recipe) -> str:
+    return hashlib.sha256(_recipe_include(recipe).encode()).hexdigest()[:8]
+
+
+def _recipe_include(recipe: Recipe) -> str:
+    lines = [
+        "; Made from the game's Recipe: edit that, not this.",
+        f"GAME_ID = {recipe.id}",
+        f"GAME_SIDES = {recipe.sides}",
+        f"SAVE_PAGES = {recipe.save_pages}",
+        f'.define GAME_TITLE "{recipe.title}"',
+    ]
+    return "\n".join([*lines, ""])
+
+
+def _build(data_dir: Path | None, recipe: Recipe) -> Game:
     from usaaf.rom.master import master
 
-    folders = include_dirs(data_dir)
+    folders = include_dirs(data_dir, recipe)
     try:
-        program = asm.build(sources(), CONFIG, include_dirs=folders, cache=cache_folder("modules"))
+        program = asm.build(
+            sources(recipe), recipe.config, include_dirs=folders, cache=cache_folder("modules")
+        )
     except asm.AssemblyError as error:
         if data_dir is None:
             raise
         cause = str(error).partition("\n")[0].replace(f"{ROM.parent}{os.sep}", "")
         raise DataError(f"the game cannot be built with the files in {data_dir}: {cause}") from None
-    return Game(*master(program), program)
+    return Game(master(program), program, recipe.name)

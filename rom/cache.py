@@ -18,7 +18,7 @@ from usaaf.disk.files import write_atomically
 
 T = TypeVar("T")
 
-KEPT: Final = 40  # of each kind; the least recently used go first
+KEPT: Final = 400  # of each kind; the least recently used go first
 
 
 def fingerprint(files: Iterable[Path]) -> str:

@@ -1,16 +1,15 @@
 """Finds the game's data files: the built-in ones, or a user's own in their place."""
 
 from pathlib import Path
-from typing import Final
 
+from usaaf.rom import games
 from usaaf.rom.errors import DataError
+from usaaf.rom.recipe import Recipe
 
-BUILT_IN: Final = Path(__file__).resolve().parent / "games" / "usaaf" / "data"
 
-
-def data_files(folder: Path | None) -> dict[str, Path]:
-    """Every data file by name, those in `folder` replacing the built-in ones."""
-    files = {path.name: path for path in sorted(BUILT_IN.iterdir())}
+def data_files(folder: Path | None, game: str | Recipe = games.DEFAULT) -> dict[str, Path]:
+    """Every data file of a game by name, those in `folder` replacing the built-in ones."""
+    files = {path.name: path for path in sorted((games.recipe(game).folder / "data").iterdir())}
     if folder is None:
         return files
     if not folder.is_dir():

@@ -82,24 +82,22 @@ class Linked:
         return self.table("wrong_boot_sector", self.value("WRONG_BOOT_SIZE"))
 
     def files(self) -> list[File]:
-        """The directory's rows. A symbol such as COMBAT_FILE gives each area's row."""
-        count = self.value("FILE_COUNT")
-        track, page, length, sides = (
-            self.table(f"file_{column}", count) for column in ("track", "page", "length", "kinds")
+        """The directory's rows. The constant FILE_COMBAT_TRACK and its like describe each."""
+        return [self._file(area) for area in self.areas if f"FILE_{area}_TRACK" in self.symbols]
+
+    def _file(self, area: str) -> File:
+        track, page, length, kinds = (
+            self.value(f"FILE_{area}_{column}") for column in ("TRACK", "PAGE", "LENGTH", "KINDS")
         )
-        rows = {
-            area: self.value(f"{area}_FILE")
-            for area in self.areas
-            if f"{area}_FILE" in self.symbols
-        }
-        return [
-            File(track[row], sides[row], self.read(area, page[row] << 8, length[row] << 8))
-            for area, row in rows.items()
-        ]
+        memory = bytearray(0x10000)
+        heads = [head for head in self.areas if f"FILE_{area}_WITH_{head}" in self.symbols]
+        for part in (self.areas[name] for name in (*heads, area)):
+            memory[part.start : part.start + len(part.data)] = part.data
+        return File(track, kinds, bytes(memory[page << 8 : page + length << 8]))
 
 
-def master(program: Program) -> tuple[bytes, bytes]:
-    """Side one and side two, as sector images in DOS order."""
+def master(program: Program) -> tuple[bytes, ...]:
+    """Each side, as a sector image in DOS order."""
     linked = Linked(program)
     sides = {SIDE_ONE: _booting_side(linked), SIDE_TWO: Side(linked.wrong_boot_sector())}
     build = zlib.crc32(b"".join(area.data for area in program.areas.values())).to_bytes(4, "little")
@@ -108,7 +106,7 @@ def master(program: Program) -> tuple[bytes, bytes]:
             if file.sides & kind:
                 side.put_file(file.track, file.data)
         side.label(kind, build)
-    return bytes(sides[SIDE_ONE].image), bytes(sides[SIDE_TWO].image)
+    return tuple(bytes(side.image) for side in sides.values())[: linked.value("GAME_SIDES")]
 
 
 def empty_save_disk(program: Program) -> bytes:

@@ -7,6 +7,9 @@ KERNEL_INC = 1
 .include "apple2.inc"
 .include "macros.inc"
 .include "text.inc"
+.include "hooks.inc"
+.include "status.inc"
+.include "directory.inc"
 
 NONE            = $FF
 
@@ -24,6 +27,8 @@ KEY_ESCAPE      = $1B
 KEY_SPACE       = $20
 
 .global GetKey                  ; waits; A = ASCII in capitals; C and Z set if ESC; keeps Y
+.global GetMapKey               ; the same, where keys move a cursor on a map
+.global GetKeyAs                ; the same, with A = a WANT_ constant for the status block
 .global PollKey                 ; C set and A = key if one was waiting; keeps Y
 .global WaitForSpace            ; or RETURN, or ESC, which sets C; keeps Y
 .global AskYesOrNo              ; waits for Y (C set), or N or ESC (C clear); keeps Y
@@ -137,7 +142,6 @@ LIST_PAGE_ROWS  = 17
 
 ; ---- Random numbers (random.s)
 
-.global random_state            ; the game's: 4 bytes, never all 0
 .globalzp roll                  ; 2 bytes
 
 .global SeedRandom              ; AY = any number
@@ -148,30 +152,8 @@ LIST_PAGE_ROWS  = 17
 .global RollPercent             ; C set with a chance of A in 100; clobbers `value`
 .global RollValue               ; AY = value = (value + a random byte) / 256
 
-; ---- The tile map (tilemap.s). A square is X = column, Y = row; these keep both
-; where they take one, and otherwise clobber both.
+; ---- The hi-res screen (screen.s)
 
-MAP_COLUMNS     = 48
-MAP_ROWS        = 32
-VIEW_COLUMNS    = 20
-VIEW_ROWS       = 10
-SQUARE_LINES    = 16
-
-.globalzp cursor_x, cursor_y, view_x, view_y
-
-.global ShowMap                 ; draws the view round the cursor and clears the lower rows
-.global ShowPicture             ; switches to hi-res over four rows of text; keeps X and Y
-.global TileAt                  ; A = the square's tile
-.global SetView                 ; X, Y = the top left square: draws that view, without cursor
-.global IsInView                ; C set if the square is in view
-.global DrawSquare              ; draws a square afresh, which wipes what was stamped on it
-.global SelectSymbol            ; AY = a symbol, for StampSymbol; the map's drawing changes it
-.global StampSymbol             ; on a square, if it is in view
-.global MoveCursor              ; to a square, scrolling if need be, and shows it
-.global SteerCursor             ; A = key. If it is 1 to 8, moves the cursor and sets C; keeps A
-.global HideCursor, ShowCursor  ; hide it before drawing on its square; both keep X and Y
-.global SetMapDecorator         ; AY = a routine that stamps more on each newly drawn view,
-.global ClearMapDecorator       ; until this is called or the phase ends
-.global cursor_symbol           ; the cursor's shape; both of those make it a frame again
+.global ShowPicture             ; switches to hi-res over four rows of text; keeps every register
 
 .endif

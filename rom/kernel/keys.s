@@ -3,7 +3,7 @@
 .include "kernel.inc"
 
 .import DismissComplaint, ShowCaret
-.export BeginNumber, EditNumber, EndNumber
+.export BeginNumber, EditNumber, EndNumber, WaitForSpaceAs
 
 KEY_DELETE      = $7F
 MAX_DIGITS      = 5
@@ -16,7 +16,21 @@ handler:        .res 2
 
 .code
 
+.proc GetMapKey
+        lda     #WANT_MAP
+        fall_into GetKeyAs
+.endproc
+
+.proc GetKeyAs
+        sta     status_wanted
+        fall_into GetKey
+.endproc
+
 .proc GetKey
+        lda     status_wanted
+        bne     :+
+        .assert WANT_KEY = WANT_NOTHING + 1, error, "counted up"
+        inc     status_wanted
 :       bit     KEYBOARD
         bpl     :-
         jsr     PollKey
@@ -30,8 +44,9 @@ handler:        .res 2
         lda     KEYBOARD
         cmp     #$80
         bcc     done
-        bit     KEY_STROBE
         pha
+        want    NOTHING
+        bit     KEY_STROBE
         jsr     DismissComplaint
         pla
         and     #$7F
@@ -46,7 +61,14 @@ done:   rts
 .endproc
 
 .proc WaitForSpace
-again:  jsr     GetKey
+        lda     #WANT_SPACE
+        fall_into WaitForSpaceAs
+.endproc
+
+.proc WaitForSpaceAs
+        sta     handler
+again:  lda     handler
+        jsr     GetKeyAs
         bcs     done
         cmp     #KEY_SPACE
         beq     :+
@@ -57,7 +79,8 @@ done:   rts
 .endproc
 
 .proc AskYesOrNo
-again:  jsr     GetKey
+again:  lda     #WANT_YES_OR_NO
+        jsr     GetKeyAs
         bcs     no
         cmp     #'Y'
         beq     done
@@ -166,7 +189,8 @@ done:   rts
 next:   jsr     ShowCaret
         ldword  entry
         jsr     LoadValue
-        jsr     GetKey
+        lda     #WANT_NUMBER
+        jsr     GetKeyAs
         cmp     #KEY_LEFT
         beq     rub_out
         cmp     #'0'

@@ -35,7 +35,8 @@ next:   jsr     NextPageTop
         bcc     :+
         print   ROW KEYS_ROW, "SPACE OR ESC BACK"
         jsr     PrintPageNumber
-:       jsr     GetKey
+:       lda     #WANT_SPACE
+        jsr     GetKeyAs
         bcs     done
         cmp     #KEY_LEFT
         beq     back

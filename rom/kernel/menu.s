@@ -21,7 +21,8 @@ routine:        .res 2
 .proc RunMenu
         stay    menu
 draw:   jsr     DrawMenu
-choose: jsr     GetKey
+choose: lda     #WANT_MENU
+        jsr     GetKeyAs
         bcs     done
         jsr     FindItem
         bcc     choose

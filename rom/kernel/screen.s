@@ -50,6 +50,13 @@ by_rows:
         rts
 .endproc
 
+.proc ShowPicture
+        bit     SHOW_HIRES
+        bit     SHOW_MIXED
+        bit     SHOW_GRAPHICS
+        rts
+.endproc
+
 .proc ClearLowerRows
         lda     #STATUS_ROW
         fall_into ClearRowsFrom

@@ -49,8 +49,7 @@ FIELD_WIDTH     = $07
 .global PrintName               ; A = index into the NAMEs at `names`
 .global FindName                ; the same, but leaves `names` at its length; clobbers Y
 .globalzp names
-.global ResetText               ; once, before any of these
-.global PrintTitleNote          ; the game's: what stands at the right of each title
+.global ResetText               ; forgets an unread complaint
 
 .macro NEWLINE                  ; the start of the next row, which keeps its text
         .byte   CODE_NEWLINE

@@ -11,7 +11,7 @@ class Listing:
     """Constants, labels and bytes: data, never instructions."""
 
     def __init__(self) -> None:
-        self._lines = ["; Made from rom/games/usaaf/data by rom/tables: edit those, not this."]
+        self._lines = ["; Made from the game's data: edit that, not this."]
 
     def __str__(self) -> str:
         return "\n".join([*self._lines, ""])

@@ -7,10 +7,11 @@ from support.cc65 import build_with_cc65
 from support.game import DATA, begin, unit
 from usaaf.harness import Apple2
 from usaaf.rom import DataError, build, build_game, cache
+from usaaf.rom.games.usaaf import RECIPE
 
 
 def test_the_game_assembles_to_the_same_bytes_as_with_cc65(tmp_path):
-    theirs = build_with_cc65(build.sources(), build.CONFIG, build.include_dirs(), tmp_path)
+    theirs = build_with_cc65(build.sources(), RECIPE.config, build.include_dirs(), tmp_path)
     ours = build_game().program.files
     assert sum(map(len, ours.values())) > 70_000
     assert {name: data for name, data in theirs.items() if data} == {

@@ -1,1 +1,23 @@
 """U.S.A.A.F.: how it is built."""
+
+from pathlib import Path
+from typing import Final
+
+from usaaf.rom.recipe import Recipe
+
+
+def _make_tables(data_dir: Path | None) -> dict[str, str]:
+    from usaaf.rom.games.usaaf.tables import make_tables  # Pillow is slow to import
+
+    return make_tables(data_dir)
+
+
+RECIPE: Final = Recipe(
+    name="usaaf",
+    id=0,
+    title="U.S.A.A.F.",
+    sides=2,
+    make_tables=_make_tables,
+    libraries=["square_map"],
+    row_tables=["counts.inc", "places_table.inc", "names_table.inc"],
+)

@@ -6,10 +6,13 @@
 GAME_INC = 1
 
 .include "kernel.inc"
+.include "square_map.inc"
 .include "state.inc"
 .include "counts.inc"           ; from the data: CITY_COUNT, SITE_COUNT, PLANT_COUNT,
                                 ; FIRST_FACTORY, FACTORY_COUNT, and TYPE_ME109G and its like
 
+MAP_COLUMNS     = 48
+MAP_ROWS        = 32
 MILES_A_SQUARE  = 33
 PULSES_AN_HOUR  = 6
 SAFE_CLOUD      = 50            ; no raid aborts in less (R47)

@@ -2,6 +2,8 @@
 
 .include "game.inc"
 
+.exportzp MAP_COLUMNS, MAP_ROWS
+
 .segment "LOW"
 .include "ratings_table.inc"
 

@@ -4,7 +4,7 @@
 .include "disk.inc"
 .include "boot.inc"
 
-.import Start, PatchSlot, outer_overlay, inner_overlay, game_side
+.import PatchSlot, ResetStatus, game_side, boot_files
 .import __DRIVER_TIMED_LOAD__, __DRIVER_LOAD__, __DRIVER_SIZE__
 .export boot_sectors, boot_pages
 .export BOOT_READS
@@ -83,17 +83,21 @@ boot_pages:
         sta     SHOW_MIXED
         sta     SHOW_GRAPHICS
 :       jsr     ReadNextFile
-        lda     next_file
-        cmp     #FILE_COUNT
+        ldy     next_file
+        lda     boot_files+File::track,y
         bne     :-
+        jsr     ResetStatus
         jmp     Start           ; with the motor on, for the first overlay
 .endproc
 
 .proc ReadNextFile
 try:    ldy     next_file
-        jsr     ReadFile
+        take_file_row boot_files
+        jsr     ReadPages
         bcs     trouble
-        inc     next_file
+        lda     next_file
+        adc     #.sizeof(File)
+        sta     next_file
         rts
 
 trouble:
@@ -107,7 +111,7 @@ trouble:
 .endproc
 
 next_file:
-        .byte   FIRST_BOOT_FILE
+        .byte   0               ; its offset in `boot_files`
 complaint:
         .byte   "CANNOT READ SIDE ONE. SPACE TRIES AGAIN"
 COMPLAINT_LENGTH = * - complaint

@@ -5,6 +5,7 @@
 DISK_INC = 1
 
 .include "../kernel.inc"
+.include "layout.inc"
 
 ; ---- The controller. Any access throws a switch.
 
@@ -20,8 +21,6 @@ WRITE_MODE      = $C08F
 
 ; ---- A track
 
-TRACK_COUNT     = 35
-SECTOR_COUNT    = 16
 FIELD_START_1   = $D5
 FIELD_START_2   = $AA
 ADDRESS_MARK    = $96
@@ -45,25 +44,6 @@ count   .set    count + 1
     .endrepeat
 .endmacro
 
-; ---- Our disks. The last sector of every track is a label that says which disk it is on,
-; so a check costs no seek. Files fill the other sectors, each starting a new track.
-
-LABEL_SECTOR    = 15
-PAGES_A_TRACK   = 15
-DRIVER_PAGES    = 5             ; the boot PROM reads this much of the resident program
-
-.struct Label
-        signature       .res 4
-        kind            .byte
-        build           .res 4  ; the same on both sides of one build of the game
-.endstruct
-.define LABEL_SIGNATURE "A2K", $1A
-
-SIDE_ONE        = %001          ; kinds of disk
-SIDE_TWO        = %010
-SAVE_DISK       = %100
-EITHER_SIDE     = SIDE_ONE | SIDE_TWO
-
 .enum                           ; a routine that fails returns one of these in A, with C set
         DISK_UNREADABLE         ; no address at all: a drive reads an empty slot as a blank disk
         DISK_BAD_SECTOR
@@ -86,6 +66,18 @@ poll:   lda     SHIFT,x
         assert_same_page poll
 .endmacro
 
+; Make ready for ReadPages to read the file whose row is Y bytes into a table. Clobbers A.
+.macro take_file_row table
+        lda     table+File::track,y
+        sta     disk_track
+        lda     table+File::page,y
+        sta     next_page
+        lda     table+File::length,y
+        sta     pages_left
+        lda     table+File::kinds,y
+        sta     wanted_kinds
+.endmacro
+
 ; ---- drive.s
 
 .globalzp disk_slot             ; times 16
@@ -105,12 +97,6 @@ poll:   lda     SHIFT,x
 
 .globalzp next_page, pages_left, wanted_kinds
 .global sector_pages, disk_label, game_label
-.global BeginSearch, FindAddress, ReadSectors, ReadPages, ReadFile
-
-; ---- The game's directory: a row for each file. Overlays come first; the rest are read at
-; boot, beginning with a picture.
-
-.global file_track, file_page, file_length, file_kinds
-.globalzp FIRST_INNER_OVERLAY, FIRST_BOOT_FILE, FILE_COUNT
+.global BeginSearch, FindAddress, ReadSectors, ReadPages
 
 .endif

@@ -31,19 +31,6 @@ disk_label:     .res 256        ; of the track last read
 game_label:     .byte LABEL_SIGNATURE
                 .res .sizeof(Label) - Label::kind       ; the boot fills in the rest
 
-; In:       Y = row of the directory
-.proc ReadFile
-        lda     file_track,y
-        sta     disk_track
-        lda     file_page,y
-        sta     next_page
-        lda     file_length,y
-        sta     pages_left
-        lda     file_kinds,y
-        sta     wanted_kinds
-        fall_into ReadPages
-.endproc
-
 ; Read `pages_left` pages to `next_page`, starting with `disk_track`, from a disk that is one
 ; of `wanted_kinds`. With no pages, this only checks the label. On trouble, the pages may
 ; hold anything.

@@ -3,8 +3,8 @@
 
 .include "disk.inc"
 
-.export LoadOverlay, AskForSide, ExplainDiskTrouble
-.export outer_overlay, inner_overlay, game_side
+.import directory
+.export game_side
 
 .segment "DRIVER_BSS"
 
@@ -25,34 +25,54 @@ wanted_overlay: .res 1
         cmp     inner_overlay
         beq     done
         sta     wanted_overlay
-        ldy     #NONE
-        sty     inner_overlay
-        cmp     #FIRST_INNER_OVERLAY
-        bcs     :+
-        sty     outer_overlay
-:       txa
+        txa
         pha
+        lda     #NONE
+        jsr     NoteOverlay     ; RESET may cut the reading short
 
 try:    lda     #0
         jsr     StartDrive
-        ldy     wanted_overlay
-        jsr     ReadFile
+        jsr     FindFile
+        take_file_row directory
+        jsr     ReadPages
         jsr     StopDrive
         bcc     loaded
         jsr     AskToTryAgain
         jmp     try
 
-loaded: pla
-        tax
-        lda     disk_label+Label::kind
+loaded: lda     disk_label+Label::kind
         sta     game_side
         lda     wanted_overlay
-        cmp     #FIRST_INNER_OVERLAY
-        bcs     inner
-        sta     outer_overlay
+        jsr     NoteOverlay
+        pla
+        tax
 done:   rts
+.endproc
 
-inner:  sta     inner_overlay
+; Record that overlay A, or NONE, is in the place of `wanted_overlay`.
+; Clobbers: A, X, Y
+.proc NoteOverlay
+        tax
+        jsr     FindFile
+        lda     directory+File::kinds,y
+        .assert IS_OUTER = $80 && IS_INNER = $40, error, "shifted into C and N"
+        asl     a
+        bcc     :+
+        stx     outer_overlay
+        ldx     #NONE
+:       bpl     done
+        stx     inner_overlay
+done:   rts
+.endproc
+
+; Out:      Y = the offset in the directory of `wanted_overlay`
+; Clobbers: A
+.proc FindFile
+        .assert .sizeof(File) = 4, error, "two shifts"
+        lda     wanted_overlay
+        asl     a
+        asl     a
+        tay
         rts
 .endproc
 
@@ -68,6 +88,7 @@ inner:  sta     inner_overlay
 
 other_disk:
         lda     wanted_kinds
+        and     #EITHER_SIDE
         cmp     #EITHER_SIDE
         bne     AskForSide
         lda     game_side

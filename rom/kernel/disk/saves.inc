@@ -9,7 +9,6 @@ SAVES_INC = 1
 
 SAVE_DISK_VERSION = 1           ; in the label, where a game side has its build
 SLOT_COUNT      = 6
-SAVE_PAGES      = 20
 
 ; The directory is sector 0 of two tracks. Each slot then has two areas: a save goes to the
 ; one that is not current.

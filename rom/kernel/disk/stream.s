@@ -11,7 +11,7 @@ stream_end:     .res 2
 source:         .res 2
 previous:       .res 1          ; the last six-bit value
 
-.segment "SAVING_PAGES"
+.segment "SAVING_STREAM"
 
 stream:         .res 256 * STREAM_PAGES
 

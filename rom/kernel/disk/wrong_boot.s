@@ -15,7 +15,7 @@ wrong_boot_sector:
         lda     MOTOR_OFF,x
         show_empty_text
         show_row 10, advice + MOVED, ADVICE_LENGTH
-        show_row 12, prompt + MOVED, QUESTION_LENGTH
+        show_row 12, question + MOVED, QUESTION_LENGTH
         wait_for_key
         get_prom_page
         sta     reboot+MOVED+2
@@ -23,8 +23,9 @@ reboot: jmp     SLOT_PROMS
 
 advice: .byte   "PLEASE BOOT SIDE 1 OF THE GAME DISK"
 ADVICE_LENGTH = * - advice
-prompt: .byte   "INSERT SIDE ONE AND PRESS SPACE"
-QUESTION_LENGTH = * - prompt
+question:
+        .byte   "INSERT SIDE ONE AND PRESS SPACE"
+QUESTION_LENGTH = * - question
 
 MOVED = BOOT_SECTOR - wrong_boot_sector
 WRONG_BOOT_SIZE = * - wrong_boot_sector

@@ -10,7 +10,7 @@ from support.game import new_game
 from usaaf.harness.cli import exit_status
 from usaaf.harness.games.usaaf.cards import cards, paper, tables
 from usaaf.harness.games.usaaf.cards import map as map_card
-from usaaf.rom.data_files import BUILT_IN
+from usaaf.rom.data_files import data_files
 from usaaf.rom.games.usaaf.tables.data import GameData
 
 
@@ -70,7 +70,7 @@ def test_the_tables_have_the_manual_s_figures(table, row):
 
 
 def test_the_cards_follow_a_user_s_own_data(tmp_path):
-    shutil.copy(BUILT_IN / "aircraft.csv", tmp_path)
+    shutil.copy(data_files(None)["aircraft.csv"], tmp_path)
     sheet = tmp_path / "aircraft.csv"
     sheet.write_text(
         sheet.read_text().replace("ME109G,luftwaffe,fighter,8", "ME109G,luftwaffe,fighter,9")

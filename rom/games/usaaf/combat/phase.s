@@ -2,7 +2,6 @@
 ; Luftwaffe gives its orders.
 
 .include "game.inc"
-.include "overlays.inc"
 .include "display/display.inc"
 
 ; However short the delay, a human Luftwaffe has this long to press S.

@@ -1,7 +1,5 @@
 ; What the parts of the day loop and the opening share.
 
-.include "overlays.inc"
-
 .global OpeningMenu             ; OPENING; C set if a saved game is wanted
 .global BeginWar                ; SETUP; C set if the player backed out
 .global NewGame, ResumeSavedGame

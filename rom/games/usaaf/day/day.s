@@ -5,10 +5,7 @@
 .include "day.inc"
 
 .import SeedWhims
-.importzp TITLE_FILE, cursor_is_shown
-.export Start
-
-RESET_KEY       = $A5
+.importzp cursor_is_shown
 
 .enum                           ; what RESET would interrupt
         NO_GAME
@@ -25,25 +22,15 @@ game_status:    .res 1
 ; The boot ends here, with the title showing.
 .proc Start
         lday    Reset
-        stay    RESET_VECTOR
-        tya
-        eor     #RESET_KEY
-        sta     RESET_CHECK
+        jsr     TrapReset
         lda     #NO_GAME
         sta     game_status
-        jsr     ResetText
         jsr     ShowTitle
         jmp     Opening
 .endproc
 
 ; RESET starts a phase of menus again. Half a combat or half a night cannot be taken back.
 .proc Reset
-        cld
-        ldx     #$FF
-        txs
-        bit     SHOW_PAGE_1
-        jsr     ResetText
-        jsr     ClearScreen
         lda     game_status
         cmp     #GAME_AT_REST
         beq     Play
@@ -57,7 +44,7 @@ game_status:    .res 1
         lda     #NO_GAME
         sta     game_status
         jsr     ClearScreen
-        lda     #TITLE_FILE     ; the map has been drawn over it
+        lda     #FILE_TITLE     ; the map has been drawn over it
         jsr     LoadOverlay
         fall_into Opening
 .endproc

@@ -3,9 +3,6 @@
 .include "game.inc"
 .include "day/day.inc"
 
-.import AskForSide
-
-SIDE_TWO        = 2
 PHASE_III       = 2
 ROCKET_CLASS    = 2             ; the twin-engined destroyers
 STARTING_LEVEL  = 100

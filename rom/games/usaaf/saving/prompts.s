@@ -2,7 +2,7 @@
 
 .include "saving.inc"
 
-.import AskForSide, game_side
+.import game_side
 
 TROUBLE_ROW     = 8
 ADVICE_ROW      = 10

@@ -115,7 +115,7 @@ done:   rts
 .proc ReadChosenSlot
         ldx     chosen_offset
         lda     save_directory+Entry::version,x
-        cmp     #SAVE_VERSION + 1
+        cmp     #<(SAVE_VERSION + 1)
         lda     #SAVE_NEWER_GAME
         bcs     done
         jsr     ClearLowerRows

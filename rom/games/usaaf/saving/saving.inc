@@ -4,12 +4,10 @@
 SAVING_INC = 1
 
 .include "game.inc"
-.include "overlays.inc"
 .include "disk/saves.inc"
 
 ; The layout of the state block. When that changes after a release, raise this and convert
 ; the older layout in UnpackGame: see docs/programmers/formats.md.
-SAVE_VERSION    = 1
 
 NAME_LENGTH     = 14
 

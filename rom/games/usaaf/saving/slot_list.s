@@ -24,7 +24,7 @@ next:   inc     slot_number
         bne     used
         print   "EMPTY", NEWLINE
         jmp     shown
-used:   jsr     PrintSummary
+used:   jsr     PrintSlot
 shown:  print   NEWLINE, NEWLINE
         txa
         clc
@@ -36,7 +36,7 @@ shown:  print   NEWLINE, NEWLINE
 .endproc
 
 ; In:       X = the entry's offset
-.proc PrintSummary
+.proc PrintSlot
         lda     listed_summary+Summary::name,x
         bne     named
         print   "GAME ", {AS_WORD listed_summary+Summary::game_number, 0, x}

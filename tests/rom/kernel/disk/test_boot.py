@@ -78,7 +78,7 @@ def test_any_other_disk_says_to_boot_side_one_and_then_does(disk):
 
 
 def test_a_bad_sector_in_the_boot_is_reported_and_can_be_tried_again():
-    track = Apple2().constant("RESIDENT_TRACK")
+    track = Apple2().constant("FILE_RESIDENT_TRACK")
     apple = booted(disk=scratch(Disk.from_sectors(build_game().side1), track, 3))
     apple.wait("CANNOT READ SIDE ONE")
     apple.insert("side1")

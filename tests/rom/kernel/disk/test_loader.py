@@ -35,7 +35,7 @@ def holds(apple, name):
 @pytest.mark.parametrize("name", SIDE_TWO)
 def test_a_phase_loads_within_two_and_a_half_seconds_from_rest_and_the_farthest_track(apple, name):
     before = state(apple)
-    near_the_start = apple.constant(f"{name}_TRACK") < apple.constant("NIGHT_TRACK") / 2
+    near_the_start = apple.constant(f"FILE_{name}_TRACK") < apple.constant("FILE_NIGHT_TRACK") / 2
     load(apple, "NIGHT" if near_the_start else "SAVING")
     apple.run(1.1)
     assert not apple.machine.motor_on
@@ -119,14 +119,14 @@ def test_a_head_that_is_not_where_it_was_left_is_found(apple, believed):
 
 
 def another_build(apple):
-    track = apple.constant("BRIEFING_TRACK")
+    track = apple.constant("FILE_BRIEFING_TRACK")
     label = apple.disk("side2").sectors(track)[15].data
     return rewrite(apple.disk("side2").copy(), track, 15, 8, [label[8] ^ 1])
 
 
 def bad_sector(field):
     return lambda apple: scratch(
-        apple.disk("side2").copy(), apple.constant("BRIEFING_TRACK") + 1, 0, field
+        apple.disk("side2").copy(), apple.constant("FILE_BRIEFING_TRACK") + 1, 0, field
     )
 
 

@@ -138,7 +138,7 @@ def test_reset_in_combat_or_at_night_offers_a_saved_or_a_new_game(new_game, rout
 def test_reset_during_a_load_loads_it_again(new_game):
     apple = new_game()
     apple.press("SPACE")
-    apple.run_to("ReadFile")
+    apple.run_to("ReadPages")
     apple.run(0.3)
     apple.press("RESET")
     apple.wait(USAAF_BRIEFING)

@@ -1,9 +1,9 @@
 ; The map's cursor, and the scrolling that keeps it in view.
 
-.include "kernel.inc"
+.include "square_map.inc"
 
 .import LocateSquare, line_halves, line_highs
-.importzp square, line, cursor_is_shown
+.importzp MAP_COLUMNS, MAP_ROWS, square, line, cursor_is_shown
 
 .zeropage
 cursor_x:       .res 1

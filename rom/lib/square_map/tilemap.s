@@ -10,16 +10,14 @@
 ; A symbol is its first line and its number of lines, then four runs of masks, each with
 ; a byte a line: keep and set for the left screen byte, keep and set for the right.
 
-.include "kernel.inc"
+.include "square_map.inc"
 
-.import symbol_cursor
-
-.import map_tiles, DrawViewSymbols, DrawSquareSymbols   ; the game's
 .export LocateSquare, line_halves, line_highs
 .exportzp square, line, cursor_is_shown
 
 LEFT_BLUE       = %11010101
 RIGHT_BLUE      = %10101010
+MOST_ROWS       = 32            ; the hidden lines
 TILE_BYTES      = 8
 PAIR_BYTES      = 11            ; of code in DrawStrip, for each of them
 BLACK_TILE      = 1
@@ -42,13 +40,6 @@ last_column:    .res 1
 symbol_last:    .res 1          ; its lines, less 1
 
 .code
-
-.proc ShowPicture
-        bit     SHOW_HIRES
-        bit     SHOW_MIXED
-        bit     SHOW_GRAPHICS
-        rts
-.endproc
 
 .proc ClearMapDecorator
         lday    NoDecoration
@@ -354,7 +345,7 @@ selected:
 .endproc
 
 ; By line of a square: what to add to its address.
-.segment "LOW"
+.segment "MAP_LINES"
 line_halves:
 .repeat SQUARE_LINES, number
         .byte   ROW_STEP * (number / 8)
@@ -376,10 +367,10 @@ view_row_high:
 .endrepeat
 
 hidden_line_low:
-.repeat MAP_ROWS, row
+.repeat MOST_ROWS, row
         .byte   <(80 + ROW_STEP * (4 + row / 8))
 .endrepeat
 hidden_line_high:
-.repeat MAP_ROWS, row
+.repeat MOST_ROWS, row
         .byte   >(HIRES_PAGE + LINE_STEP * (row .mod 8) + ROW_STEP * (4 + row / 8))
 .endrepeat
