@@ -16,3 +16,14 @@ def write_file(path: Path, data: bytes) -> None:
         raise HarnessError(f"{path.parent}: {error.strerror or error}") from None
     except DiskError as error:
         raise HarnessError(str(error)) from None
+
+
+def check_output(path: Path, kind: str, beginnings: tuple[bytes, ...]) -> None:
+    """Refuse to replace a file of another kind: leaving out an option's value is an easy slip."""
+    if path.is_dir():
+        raise HarnessError(f"{path} is a folder: name a file for {kind}")
+    if path.is_file():
+        with path.open("rb") as file:
+            start = file.read(max(map(len, beginnings)))
+        if start and not start.startswith(beginnings):
+            raise HarnessError(f"{path} exists and is not {kind}: choose another name")

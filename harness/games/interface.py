@@ -1,6 +1,6 @@
 """What the host may ask of a game. A game's Python shows what a seat may know and types keys."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Final, NamedTuple, Protocol
@@ -66,9 +66,10 @@ class HostedGame(Protocol):
     summary: str  # a sentence or two, for someone choosing a game
     seats: Sequence[str]
     scenarios: Sequence[str]
-    guide: Mapping[str, Page]  # by prompt name; "WELCOME" is shown before any
+    guide: Mapping[str, Page]  # by prompt name; "WELCOME" comes first and "NEXT_TURN" last
     help: Sequence[KeyGroup]
     keys_to_list_saves: str  # from a fresh opening menu
+    save_prompts: Collection[str]  # where the state block, loaded as a save, comes back the same
     phase_label: str  # a byte that is written as each phase begins, when the invariants hold
 
     def __init__(self, data_dir: Path | None = None) -> None: ...

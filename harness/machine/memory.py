@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from itertools import pairwise
 from typing import Final, Self
 
 import numpy as np
@@ -27,14 +28,19 @@ class UnknownLabelError(HarnessError):
 class Symbols:
     """One build's labels and constants, by name."""
 
-    def __init__(self, values: Mapping[str, int]) -> None:
+    def __init__(self, values: Mapping[str, int], sizes: Mapping[str, int] | None = None) -> None:
         self.values = values
+        self.sizes = sizes or {}  # of the arrays in the state block
 
     @classmethod
     def of(cls, program: Program) -> Self:
         """Among namesakes the exported one wins. Names local to a routine are left out."""
         symbols = sorted(program.symbols, key=lambda symbol: symbol.exported)
-        return cls({symbol.name: symbol.value for symbol in symbols if "::" not in symbol.name})
+        values = {symbol.name: symbol.value for symbol in symbols if "::" not in symbol.name}
+        state = {s.name: s.value for s in symbols if s.area == "STATE" and s.name in values}
+        starts = sorted(set(state.values()))
+        ends = dict(pairwise(starts))
+        return cls(values, {name: ends.get(start, start) - start for name, start in state.items()})
 
     @cached_property
     def prompts(self) -> Mapping[int, str]:
@@ -69,6 +75,11 @@ class Memory:
         """`count` bytes, from `index` places after a label."""
         start = self.constant(label) + index
         return self._ram[start : start + count].tobytes()
+
+    def array(self, label: str) -> NDArray[np.int64]:
+        """A copy of one of the state block's arrays, which runs up to the next label."""
+        start = self.constant(label)
+        return self._ram[start : start + self.symbols.sizes[label]].astype(np.int64)
 
     def number(self, label: str, size: int = 2, signed: bool = False) -> int:
         """A number of several bytes, low byte first."""

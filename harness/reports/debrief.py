@@ -1,9 +1,12 @@
 """What a game tells the after-action report: a record of each turn, and what they add up to."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from usaaf.harness.reports.theatre import Area, Background, Line, Marker
+
+# A chart gives these to its figures in turn.
+SERIES_COLOURS: Final = ("#f0be5a", "#6db4ff", "#d08cff", "#5fd0a5", "#ff7a59")
 
 
 class Event(NamedTuple):

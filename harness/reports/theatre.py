@@ -7,10 +7,13 @@ outlines, so it is sharp at any size.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Annotated, Final, NamedTuple
+
+import msgspec
 
 Point = tuple[float, float]
-Colour = str  # "#rrggbb", or "#rrggbbaa" to let what is beneath show through
+# "#rrggbb", or "#rrggbbaa" to let what is beneath show through.
+Colour = Annotated[str, msgspec.Meta(pattern=r"\A#([0-9A-Fa-f]{2}){3,4}\Z")]
 
 
 class Shape(StrEnum):
@@ -23,6 +26,19 @@ class Shape(StrEnum):
     TRIANGLE = "triangle"
     CROSS = "cross"
     NONE = "none"  # the label alone, as for a sea or a country
+
+
+# The outlines of the shapes that have corners, for a marker 2 across.
+CORNERS: Final[dict[Shape, list[Point]]] = {
+    Shape.SQUARE: [(-0.9, -0.9), (0.9, -0.9), (0.9, 0.9), (-0.9, 0.9)],
+    Shape.DIAMOND: [(0, -1), (1, 0), (0, 1), (-1, 0)],
+    Shape.TRIANGLE: [(0, -1.15), (1, 0.65), (-1, 0.65)],
+    Shape.CROSS: [
+        (across * side, down * side)
+        for side in (1, -1)
+        for across, down in [(-0.3, -1), (0.3, -1), (0.3, -0.3), (1, -0.3), (1, 0.3), (0.3, 0.3)]
+    ],
+}
 
 
 class Area(NamedTuple):

@@ -28,7 +28,6 @@ class CheckedApple2(Apple2):
         self.keys_pressed = 0
         self.phases_begun = 0
         self._signals = {self.address(label): label for label in SIGNALS}
-        self._sizes = invariants.array_sizes(self)
         self._audited: invariants.State | None = None  # None while there is no game in progress
 
     def boot(self) -> None:
@@ -89,8 +88,8 @@ class CheckedApple2(Apple2):
                 self.machine.forget(page.start, page.end - page.start)
 
     def _audit(self) -> None:
-        before, now = self._audited, invariants.State(self, self._sizes)
-        if before is None or before.data != now.data:
+        before, now = self._audited, invariants.State(self.memory.copy())
+        if before is None or before._memory.state != now._memory.state:
             accounts = invariants.broken_accounts(before, now) if before else ()
             for breach in chain(invariants.broken_limits(now), accounts):
                 raise self.failure(f"unlawful state: {breach}")

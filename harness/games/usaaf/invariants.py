@@ -6,7 +6,7 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from usaaf.harness.machine.apple2 import Apple2
+from usaaf.harness.machine.memory import Memory
 
 Bytes = NDArray[np.int64]
 
@@ -36,44 +36,37 @@ BOUNDS: Final[dict[str, tuple[int | str, int | str]]] = {
 
 
 class State:
-    """A copy of the state block: `state["pool"]` is an array, `state.constant("NONE")` a number."""
+    """The state block: `state["pool"]` is an array, `state.constant("NONE")` a number."""
 
-    def __init__(self, apple: Apple2, sizes: dict[str, int]) -> None:
-        self._start = apple.address("state_start")
-        self.data = apple.read("state_start", apple.address("state_end") - self._start)
-        self._sizes = sizes
-        self.constant: Callable[[str], int] = apple.constant
+    def __init__(self, memory: Memory) -> None:
+        self._memory = memory
+        self.constant: Callable[[str], int] = memory.constant
 
     def __getitem__(self, label: str) -> Bytes:
-        offset = self.constant(label) - self._start
-        return np.frombuffer(self.data, np.uint8, self._sizes[label], offset).astype(np.int64)
+        return self._memory.array(label)
 
     def number(self, label: str) -> int:
+        """A label's bytes as one number."""
         return int.from_bytes(bytes(self[label].tolist()), "little")
 
     def is_in(self, phase: str) -> bool:
+        """Whether this is the phase of that name."""
         return self.number("phase") == self.constant(f"PHASE_{phase}")
 
     def unit_sizes(self) -> Bytes:
+        """The aircraft of each unit, serviceable or not."""
         return self["unit_serviceable"] + self["unit_unserviceable"]
 
     def aircraft_by_type(self) -> Bytes:
+        """Those in units and in the pool."""
         pool = self["pool"]
         in_units = np.bincount(self["unit_type"], self.unit_sizes(), len(pool))
         return pool + in_units.astype(np.int64)
 
 
-def array_sizes(apple: Apple2) -> dict[str, int]:
-    """Each array of the state block runs up to the next."""
-    labels = apple.labels.region("STATE").labels
-    starts = sorted({label.value for label in labels})
-    following = dict(zip(starts, [*starts[1:], starts[-1]], strict=True))
-    return {label.name: following[label.value] - label.value for label in labels}
-
-
-def outside(name: str, values: Bytes, is_lawful: NDArray[np.bool_]) -> Iterator[str]:
-    """The first unlawful entry. `name` is a label, or a sentence with room for index and value."""
-    for index in np.flatnonzero(~is_lawful)[:1]:
+def outside(name: str, values: Bytes, is_allowed: NDArray[np.bool_]) -> Iterator[str]:
+    """The first entry out of bounds. `name` is a label, or a sentence with room for both."""
+    for index in np.flatnonzero(~is_allowed)[:1]:
         yield (name if "{}" in name else name + "+{} is {}").format(index, values[index])
 
 
@@ -140,8 +133,8 @@ def broken_accounts(before: State, after: State) -> Iterator[str]:
         return
     is_combat = before.is_in("COMBAT")
     gained = after.unit_sizes() - before.unit_sizes()
-    is_lawful = gained <= 0 if is_combat else gained == 0
-    yield from outside("unit {} gained {} aircraft", gained, is_lawful)
+    is_allowed = gained <= 0 if is_combat else gained == 0
+    yield from outside("unit {} gained {} aircraft", gained, is_allowed)
     growth = after["plant_level"] - before["plant_level"]
     yield from outside("plant {} grew by {}", growth, growth <= 0)
     for label in ("heavy_flak", "light_flak"):
@@ -154,8 +147,8 @@ def broken_accounts(before: State, after: State) -> Iterator[str]:
         yield from uncounted_losses(before, after, gone)
     else:
         may_overflow = np.maximum(before["pool"], after["pool"]) > 0xFF - LARGEST_UNIT
-        is_lawful = (gone == 0) | (gone > 0) & may_overflow
-        yield from outside("type {} lost {} aircraft", gone, is_lawful)
+        is_allowed = (gone == 0) | (gone > 0) & may_overflow
+        yield from outside("type {} lost {} aircraft", gone, is_allowed)
 
 
 def uncounted_losses(before: State, after: State, gone: Bytes) -> Iterator[str]:
