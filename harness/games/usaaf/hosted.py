@@ -52,7 +52,7 @@ class Hosted(HostedGame):
     guide: Mapping[str, Page] = {}
     help: Sequence[KeyGroup] = ()
     keys_to_list_saves = "1 "
-    save_prompts = ("SAVE_MENU",)
+    save_prompts = ("SAVE_OFFER", "PAUSE")
     phase_label = "game_status"
 
     def __init__(self, data_dir: Path | None = None) -> None:

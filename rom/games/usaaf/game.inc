@@ -8,6 +8,7 @@ GAME_INC = 1
 .include "kernel.inc"
 .include "square_map.inc"
 .include "state.inc"
+.include "prompts.inc"
 .include "counts.inc"           ; from the data: CITY_COUNT, SITE_COUNT, PLANT_COUNT,
                                 ; FIRST_FACTORY, FACTORY_COUNT, and TYPE_ME109G and its like
 

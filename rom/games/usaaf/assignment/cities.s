@@ -16,6 +16,7 @@ city_list:                      ; OpenCities narrows it to one industry's plants
         LIST    PrintHeading, 0, PLANT_COUNT, IsOffered, PrintRow
 
 .proc AskCity
+        prompt  TARGET_CITY
         lda     #NONE
         jsr     OpenCities
 again:  print   ROW QUESTION_ROW, "ID OF THE TARGET CITY? "
@@ -34,6 +35,7 @@ done:   rts
 .endproc
 
 .proc AskSecondary
+        prompt  SECONDARY_CITY
         ldx     raid
         lda     raid_target,x
         jsr     OpenCities

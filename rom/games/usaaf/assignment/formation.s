@@ -184,6 +184,7 @@ skip:   dex
 .endproc
 
 .proc PrintTypeHeading
+        prompt  AIRCRAFT_TYPE
         bit     choosing_bombers
         bpl     fighters
         title   "RAID ", AS_LETTER raid, ": BOMBER TYPE"
@@ -212,6 +213,7 @@ rest:   print   COLUMN 0, " ID TYPE  IDLE ADDED SPEED CEILING"
 .endproc
 
 .proc PrintGroupHeading
+        prompt  GROUPS
         title   "RAID ", AS_LETTER raid, ": ", AS_TYPE type, " GROUPS"
         jsr     PrintUnitHeading
         print   COLUMN MARK_COLUMN, "RAID"

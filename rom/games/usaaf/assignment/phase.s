@@ -57,6 +57,7 @@ assignment_menu:
         END_MENU
 
 .proc PrintHeading
+        prompt  ASSIGNMENT
         title   "USAAF TARGET ASSIGNMENT"
         print   "  RAIDS ASSIGNED: "
         jsr     CountFreeLetters

@@ -138,6 +138,7 @@ yes:    lda     #1
 
 ; Manual 7.1(1).
 .proc AskLetter
+        prompt  RAID_LETTER
         lday    heading
         jsr     OpenBoard
 again:  print   ROW KEYS_ROW, "A-Z  RETURN FIRST FREE  ESC BACK"
@@ -162,6 +163,7 @@ heading:
 
 ; Manual 7.1(2).
 .proc AskOrigin
+        prompt  ORIGIN_BASE
         title   "RAID ", AS_LETTER raid, ": ORIGIN BASE"
         jsr     PrintBases
         print   ROW QUESTION_ROW, "FROM WHICH BASE?", ROW KEYS_ROW, "NUMBER OF A BASE  ESC BACK"
@@ -179,6 +181,7 @@ done:   rts
 
 ; Manual 7.1(7).
 .proc AskLandingBase
+        prompt  SHUTTLE
         title   "RAID ", AS_LETTER raid, ": SHUTTLE"
         jsr     PrintBases
         print   NEWLINE, NEWLINE, "ONLY HEAVY BOMBERS MAY SHUTTLE. THEY"
@@ -240,6 +243,7 @@ skip:   inx
 
 ; Manual 7.1(3). The staff's raids are for city targets only.
 .proc AskKind
+        prompt  TARGET_KIND
         jsr     CancelRaid      ; whatever a later question had ordered
         title   "RAID ", AS_LETTER raid, ": TARGET TYPE"
         print   "    TARGET         LEVEL"
@@ -315,6 +319,7 @@ next:   lda     plant_flags,y
 
 ; Manual 7.1(10).
 .proc AskEscortedRaid
+        prompt  ESCORTED_RAID
         lday    heading
         jsr     OpenBoard
 again:  print   ROW KEYS_ROW, "A-Z  ESC BACK", ROW QUESTION_ROW, "WHICH RAID IS TO BE ESCORTED? "
@@ -336,6 +341,7 @@ heading:
 
 ; Manual 7.1(11).
 .proc AskAltitude
+        prompt  ALTITUDE
         jsr     PrintSheet
         jsr     AltitudeLimit
         sta     highest
@@ -359,6 +365,7 @@ done:   rts
 
 ; Manual 7.1(12), R44.
 .proc AskDeparture
+        prompt  DEPARTURE
         jsr     PrintSheet
         jsr     PrintSheetAltitude
         jsr     EarliestDeparture

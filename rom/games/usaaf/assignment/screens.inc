@@ -39,6 +39,10 @@ ASSIGNMENT_SCREENS_INC = 1
 .globalzp idle_bombers, idle_fighters
 
 ; ---- The staff (staff.s)
-.global StaffRaid, StaffEscorts, StaffRepeat, StaffDraft, WaitForWeather, IsStillStandingDown
+.global StaffRaid, StaffEscorts, StaffRepeat, StaffDraft
+.global Regret                  ; AY = why it could not obey: says so, and waits
+
+; ---- Standing down (stand_down.s)
+.global WaitForWeather, IsStillStandingDown
 
 .endif

@@ -23,7 +23,8 @@ wanted_arm:     .res 1          ; bit 7 for bombers
 .proc ExamineRaids
 open:   lday    heading
         jsr     OpenBoard
-again:  print   ROW KEYS_ROW, "A-Z  ESC BACK", ROW QUESTION_ROW, "WHICH RAID TO EXAMINE OR CANCEL? "
+again:  prompt  EXAMINE_WHICH
+        print   ROW KEYS_ROW, "A-Z  ESC BACK", ROW QUESTION_ROW, "WHICH RAID TO EXAMINE OR CANCEL? "
         jsr     PickRaid
         bcs     done
         tax
@@ -46,6 +47,7 @@ heading:
 
 .proc ExamineRaid
 draw:   jsr     PrintSheet
+        prompt  RAID_SHEET
         print   ROW KEYS_ROW, "SPACE KEEP  (G)ROUPS  (X) CANCEL RAID"
 next:   jsr     GetKey
         bcs     done
@@ -61,7 +63,8 @@ groups: lday    group_list
         jsr     ShowList
         jmp     draw
 
-cancel: print   ROW KEYS_ROW, "(Y)ES  (N)O", ROW QUESTION_ROW, "CANCEL RAID ", AS_LETTER raid
+cancel: prompt  CANCEL_RAID
+        print   ROW KEYS_ROW, "(Y)ES  (N)O", ROW QUESTION_ROW, "CANCEL RAID ", AS_LETTER raid
         print   " AND ANY DEEP ESCORTS?"
         jsr     AskYesOrNo
         jcc     draw
@@ -73,6 +76,7 @@ group_list:
         LIST    PrintGroupHeading, 0, GROUP_COUNT, IsInRaid, PrintUnitRow
 
 .proc PrintGroupHeading
+        prompt  RAID_GROUPS
         title   "GROUPS OF RAID ", AS_LETTER raid
         jmp     PrintUnitHeading
 .endproc

@@ -12,6 +12,7 @@ range:          .res 1
 .segment "ASSIGN"
 
 .proc AskTargetSquare
+        prompt  TARGET_SQUARE
         ldx     raid
         ldy     raid_base,x
         jsr     OpenMapAtBase
@@ -27,6 +28,7 @@ again:  jsr     PickSquare
 .endproc
 
 .proc AskOffset
+        prompt  OFFSET_POINT
         ldx     raid
         lda     raid_target_x,x
         ldy     raid_target_y,x
@@ -90,12 +92,13 @@ skip:   dec     marked
 
 ; Manual 7.4.
 .proc ShowTargetMap
+        prompt  PLANNING_MAP
         ldy     #ENGLAND
         jsr     OpenMapAtBase
         print   ROW KEYS_ROW, "1-8 MOVE  (L)OOK  ESC BACK"
 moved:  print   ROW STATUS_ROW, AS_BYTE cursor_x, ",", AS_BYTE cursor_y
         print   ROW QUESTION_ROW
-next:   jsr     GetKey
+next:   jsr     GetMapKey
         jcs     CloseMap
         jsr     SteerCursor
         bcs     moved

@@ -5,10 +5,6 @@
 .include "screens.inc"
 .include "../computer/usaaf/planner.inc"
 
-NORTH_WEST      = 0             ; weather zones: England's, and Germany's
-NORTH_CENTRAL   = 1
-NOTICE_TIME     = 100           ; hundredths of a second
-
 .segment "ASSIGN_ZP": zeropage
 
 original:       .res 1          ; yesterday's raid
@@ -50,6 +46,7 @@ done:   rts
 ; In:       AY = the reason
 .proc Regret
         jsr     ShowRefusal
+        prompt  STAFF_REFUSAL
         print   ROW QUESTION_ROW, ROW KEYS_ROW, "SPACE GO ON"
         jmp     WaitForSpace
 .endproc
@@ -61,6 +58,7 @@ done:   rts
 .endproc
 
 .proc StaffEscorts
+        prompt  STAFF_ESCORTS
         lday    heading
         jsr     OpenBoard
 again:  print   ROW KEYS_ROW, "A-Z  ESC BACK", ROW QUESTION_ROW, "WHICH RAID IS TO BE ESCORTED? "
@@ -114,6 +112,7 @@ nothing_to_repeat:
         STRING  "NONE OF THEM CAN BE FLOWN AGAIN"
 
 .proc StaffRepeat
+        prompt  STAFF_REPEAT
         lday    heading
         jsr     OpenYesterdaysBoard
 again:  print   ROW KEYS_ROW, "A-Z  RETURN ALL  ESC BACK", ROW QUESTION_ROW, "WHICH RAID IS TO FLY AGAIN? "
@@ -271,60 +270,5 @@ offset: ldx     shown+Orders::offset_x
         jmp     SetLandingBase
 
 refused:
-        rts
-.endproc
-
-; Refused if raids are assigned: they would fly, and their briefing be skipped.
-; Out:      C set if refused
-.proc WaitForWeather
-        jsr     CountFreeLetters
-        cmp     #RAID_COUNT
-        bne     refused
-        lda     #$80
-        sta     standing_down
-        clc
-        rts
-
-refused:
-        lday    raids_are_assigned
-        jsr     Regret
-        sec
-        rts
-.endproc
-
-raids_are_assigned:
-        STRING  "FIRST FLY OR CANCEL THE RAIDS ASSIGNED"
-
-; A stand-down lasts until the forecast is fit for England and Germany, or a key is pressed.
-; Out:      C set if it goes on today
-.proc IsStillStandingDown
-        lda     standing_down
-        bpl     over
-        lda     #FIT_FORECAST
-        cmp     forecast+NORTH_WEST
-        bcc     waiting
-        cmp     forecast+NORTH_CENTRAL
-        bcs     over
-waiting:
-        jsr     PrintWaiting
-        lda     #NOTICE_TIME
-        jsr     WaitHundredths
-        jsr     PollKey
-        bcs     over
-        sec
-        rts
-
-over:   lda     #0
-        sta     standing_down
-        clc
-        rts
-.endproc
-
-.proc PrintWaiting
-        title   "STANDING DOWN"
-        print   "CLOUD FORECAST FOR ENGLAND ", {AS_BYTE forecast+NORTH_WEST, 2}, "%", NEWLINE
-        print   "               FOR GERMANY ", {AS_BYTE forecast+NORTH_CENTRAL, 2}, "%", NEWLINE
-        print   NEWLINE, .sprintf("WAITING UNTIL BOTH ARE %d%% OR LESS.", ::FIT_FORECAST)
-        print   ROW KEYS_ROW, "ANY KEY ENDS THE WAIT"
         rts
 .endproc

@@ -44,6 +44,7 @@ claimed_series: .addr   chart_damage, chart_usaaf_claimed, chart_luftwaffe_claim
 panel_enemy:    .byte   0, LUFTWAFFE_HUMAN, USAAF_HUMAN
 
 .proc ShowChart
+        prompt  GRAPH
         jsr     ClearScreen
         jsr     LayOutDays
         lda     #PANEL_COUNT - 1

@@ -46,6 +46,7 @@ done:   rts
 .endproc
 
 .proc PrintTypesHeading
+        prompt  FACTORIES
         title   "AIRCRAFT FACTORIES"
         print   " ID TYPE     LEVEL"
         rts
@@ -64,6 +65,7 @@ done:   rts
 .endproc
 
 .proc PrintMakersHeading
+        prompt  FACTORY_CITIES
         title   "FACTORIES MAKING ", AS_TYPE type
         print   " ID CITY          LEVEL"
         rts

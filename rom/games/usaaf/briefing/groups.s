@@ -14,6 +14,7 @@ group_list:
         LIST    PrintHeading, 0, GROUP_COUNT, IsAtBase, PrintUnitRow, PrintUnitLegend
 
 .proc ShowAirGroups
+        prompt  GROUPS_BASE
         title   "AIR GROUP STATUS"
         print   "    BASE       GROUPS  SERVICEABLE", NEWLINE
         ldx     #0
@@ -68,6 +69,7 @@ next:   jsr     IsAtBase
 .endproc
 
 .proc PrintHeading
+        prompt  GROUP_STATUS
         title   "AIR GROUPS IN ", {AS PrintBase, base}
         jmp     PrintUnitHeading
 .endproc

@@ -14,6 +14,7 @@ plant_list:                     ; its first two bytes are set for each industry
         LIST    PrintHeading, 0, 0, IsPlantStanding, PrintRow, PrintTotal
 
 .proc ShowIndustry
+        prompt  INDUSTRY
         title   "INDUSTRY STATUS"
         print   "    INDUSTRY    ADJUSTED/UNADJUSTED", NEWLINE
         ldx     #0
@@ -71,6 +72,7 @@ done:   rts
 .endproc
 
 .proc PrintHeading
+        prompt  INDUSTRY_CITIES
         title   "INDUSTRY: ", {AS PrintTarget, industry}
         print   " ID CITY          LEVEL"
         rts

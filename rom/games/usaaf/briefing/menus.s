@@ -61,6 +61,7 @@ done:   rts
 .endproc
 
 .proc PrintLuftwaffeHeading
+        prompt  LUFTWAFFE_BRIEFING
         title   "LUFTWAFFE MORNING BRIEFING"
         fall_into PrintDamage
 .endproc
@@ -89,6 +90,7 @@ done:   rts
 
 ; Only the USAAF is told what its High Command demands (R78).
 .proc PrintUsaafHeading
+        prompt  USAAF_BRIEFING
         title   "USAAF MORNING BRIEFING"
         jsr     PrintDamage
         ldx     political_target

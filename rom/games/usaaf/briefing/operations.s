@@ -84,6 +84,7 @@ next:   lda     report_bombers_high,y
 .endproc
 
 .proc PrintHeading
+        prompt  OPERATIONS
         title   "YESTERDAY'S OPERATIONS"
         print   "TARGET       BG  BL FG  FL  IG  IL  TD C"
         rts

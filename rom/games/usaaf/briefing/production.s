@@ -22,7 +22,8 @@ city_list:
 .proc ShowProduction
         lday    city_list
         jsr     OpenList
-ask:    print   ROW QUESTION_ROW, "ID OF A CITY TO EXAMINE OR ALTER? "
+ask:    prompt  PRODUCTION_CITY
+        print   ROW QUESTION_ROW, "ID OF A CITY TO EXAMINE OR ALTER? "
         jsr     PickFromList
         bcs     done
         ldy     entry_digits
@@ -97,6 +98,7 @@ found:  stx     factory
         jsr     PrintCityScreen
 ask_type:
         print   ROW KEYS_ROW, "NUMBER,RETURN  ESC BACK"
+        prompt  PRODUCTION_TYPE
         print   ROW QUESTION_ROW, "NEW TYPE ID (0 EMPTIES A SLOT)? "
         jsr     AskNumber
         bcs     done
@@ -118,6 +120,7 @@ refused:
 back:   jmp     ask_type
 
 ask_slot:
+        prompt  PRODUCTION_SLOT
         print   ROW QUESTION_ROW, "PUT ", {AS PrintContents, new_type}, " IN SLOT (1-3)? "
         jsr     AskNumber
         bcs     back

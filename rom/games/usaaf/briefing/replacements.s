@@ -21,7 +21,8 @@ gruppe_list:
 .proc ShowReplacements
         lday    pool_list
         jsr     OpenList
-ask:    print   ROW KEYS_ROW, "NUMBER,RETURN  (L)IST THE IDS  ESC BACK"
+ask:    prompt  EXCHANGE_UNIT
+        print   ROW KEYS_ROW, "NUMBER,RETURN  (L)IST THE IDS  ESC BACK"
         print   ROW QUESTION_ROW, "EXCHANGE AIRCRAFT OF ", CALL PrintSideUnit, " ID? "
         jsr     PickOrLetter
         bcc     number
@@ -92,7 +93,8 @@ unknown:
         jsr     PrintChosen
         print   ROW STATUS_ROW, "COST: 20% OF EX, OR 50% TO A NEW CLASS"
         jsr     WarnOfFullPool
-ask:    print   ROW KEYS_ROW, "NUMBER,RETURN  ESC BACK", ROW QUESTION_ROW, "NEW TYPE ID? "
+ask:    prompt  EXCHANGE_TYPE
+        print   ROW KEYS_ROW, "NUMBER,RETURN  ESC BACK", ROW QUESTION_ROW, "NEW TYPE ID? "
         jsr     AskNumber
         bcs     done
         ldx     unit

@@ -101,10 +101,15 @@ done:   rts
         pha
         lda     map_shows_airfields
         pha
+        lda     status_seat
+        pha
+        set_seat #LUFTWAFFE_SEAT
         lda     #$80
         sta     map_shows_airfields
         jsr     SituationRoom
         jsr     ClearDraft
+        pla
+        sta     status_seat
         pla
         sta     map_shows_airfields
         pla

@@ -8,31 +8,44 @@ BOTH_HUMAN      = USAAF_HUMAN | LUFTWAFFE_HUMAN
 
 .code
 
-; With two players, clear the screen and say whose turn comes (manual 3.2).
+; Give the phase's screens to their seat. With two players, first clear the screen and say
+; whose turn comes (manual 3.2). A game loaded at this point comes back to it.
+; In:       phase
+; Clobbers: A, X, Y
 .proc HandOver
+        ldx     #0
+        stx     status_prompt
         lda     humans
+        .assert USAAF_SEAT = 0 && LUFTWAFFE_SEAT = 1, error, "counted in X"
+        cmp     #USAAF_HUMAN
+        beq     seated
+        inx
+        cmp     #LUFTWAFFE_HUMAN
+        beq     seated
+        ldx     #NONE
         cmp     #BOTH_HUMAN
-        bne     :+
-        ldx     phase
-        lda     next_player,x
-        bpl     change
-:       rts
+        bne     seated
+        ldy     phase
+        ldx     phase_seat,y
+        bmi     seated
+        cpy     #PHASE_ASSIGNMENT       ; its player has just read the briefing
+        bne     change
+seated: stx     status_seat
+        rts
 
-change: tax
-        title   "CHANGE OF PLAYER"
+change: title   "CHANGE OF PLAYER"
         print   ROW 9, COLUMN 4, "IT IS THE ", CALL PrintSide, " PLAYER'S TURN."
         txa
         eor     #1
         tax
         print   ROW 11, COLUMN 4, CALL PrintSide, " PLAYER, LOOK AWAY."
         print   ROW KEYS_ROW, "PRESS SPACE WHEN READY"
-        lda     phase
         .assert PHASE_LUFTWAFFE_BRIEFING = 0, error, "tested as zero"
+        tya
         bne     :+
         bit     KEY_STROBE      ; a SPACE left from hurrying the combat must not open it
-:       jsr     WaitForSpace
-        bcs     :-
-        rts
+:       lda     phase_seat,y
+        jmp     AwaitHandOver
 .endproc
 
 .proc PrintSide
@@ -93,6 +106,7 @@ pause_menu:
         END_MENU
 
 .proc SaveHeading
+        prompt  SAVE_OFFER
         title   "A CHANCE TO SAVE"
         fall_into PrintWhatIsNext
 .endproc
@@ -112,6 +126,7 @@ combat: print   "NEXT: COMBAT"
 .endproc
 
 .proc PauseHeading
+        prompt  PAUSE
         title   "GAME PAUSED"
         jmp     PrintWhatIsNext
 .endproc
@@ -133,6 +148,7 @@ combat: print   "NEXT: COMBAT"
 .endproc
 
 .proc Quit
+        prompt  QUIT
         print   ROW QUESTION_ROW, "QUIT, AND LOSE WHAT IS NOT SAVED?", ROW KEYS_ROW, "(Y)ES  (N)O"
         jsr     AskYesOrNo
         jcs     NewGame
@@ -153,6 +169,7 @@ way_out_menu:
         END_MENU
 
 .proc WayOutHeading
+        prompt  WAY_OUT
         title   "RESET"
         print   "THE DAY WAS CUT OFF AND CANNOT GO ON."
         rts
@@ -164,6 +181,9 @@ side_names:
         NAME    "USAAF"
         NAME    "LUFTWAFFE"
 
-; By phase: who takes the keyboard as it begins, as a place in side_names.
-next_player:
-        .byte   1, NONE, 0, NONE, 1, NONE, NONE, NONE, NONE
+.segment "LOW"
+
+; By phase: whose it is when there are two players.
+phase_seat:
+        .byte   LUFTWAFFE_SEAT, NONE, USAAF_SEAT, USAAF_SEAT, LUFTWAFFE_SEAT
+        .byte   NONE, NONE, NONE, NONE

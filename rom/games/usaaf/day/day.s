@@ -43,6 +43,7 @@ game_status:    .res 1
         txs
         lda     #NO_GAME
         sta     game_status
+        stx     status_seat     ; NONE
         jsr     ClearScreen
         lda     #FILE_TITLE     ; the map has been drawn over it
         jsr     LoadOverlay
@@ -163,7 +164,7 @@ done:   rts
         jmp     ShowPicture
 .endproc
 
-.rodata
+.segment "LOW"
 
 ; By phase. The chances to save have no overlay of their own.
 phase_overlay:

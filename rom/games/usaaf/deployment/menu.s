@@ -47,6 +47,7 @@ deployment_menu:
         END_MENU
 
 .proc PrintHeading
+        prompt  DEPLOYMENT
         title   "LUFTWAFFE DEPLOYMENT"
         print   "FUEL RESERVE ", AS_BYTE fuel_reserve, COLUMN 23, "FLAK TO MOVE "
         jsr     FlakLeftToMove

@@ -19,7 +19,8 @@ crowd:          .res    1
         jsr     ShowMap
         jsr     PrintCompass
         print   ROW STATUS_ROW, "MOVE AN AIRFIELD, OR ONE OF ITS GRUPPEN"
-keys:   print   ROW KEYS_ROW, "1-8 MOVE  (G)ET  (L)OOK  (Q)UIT"
+keys:   prompt  MOVE_ON_MAP
+        print   ROW KEYS_ROW, "1-8 MOVE  (G)ET  (L)OOK  (Q)UIT"
 wait:   jsr     SteerUntilKey
         dispatch
         ON_KEY  'G', get
@@ -51,6 +52,7 @@ done:   rts
 .endproc
 
 .proc CarryAirfield
+        prompt  CARRY_AIRFIELD
         print   ROW STATUS_ROW, "GOT AF", {AS PrintId, source}, ". MOVING DOES IT 90% DAMAGE"
         print   ROW KEYS_ROW, "1-8 MOVE  (M)OVE IT HERE  (Q)UIT"
 wait:   jsr     SteerUntilKey
@@ -86,7 +88,8 @@ move:   ldx     cursor_x
         complain "THERE IS NO GRUPPE AT THAT AIRFIELD"
         rts
 
-:       print   ROW KEYS_ROW, "1-8 MOVE (M) HERE (N)EXT (Q)UIT"
+:       prompt  CARRY_GRUPPE
+        print   ROW KEYS_ROW, "1-8 MOVE (M) HERE (N)EXT (Q)UIT"
         ldx     #UNIT_COUNT - 1
         stx     gruppe
 next:   jsr     ShowNextGruppe
@@ -154,7 +157,7 @@ airfield:
         print   "  DAMAGE ", {AS_BYTE airfield_damage, 0, x}, "%  FUEL "
         print   {AS_BYTE airfield_fuel, 0, x}
 
-wait:   jsr     GetKey
+wait:   jsr     GetMapKey
         jsr     SteerCursor
         jcs     SteerUntilKey
         rts

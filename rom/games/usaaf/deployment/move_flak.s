@@ -16,7 +16,7 @@ batteries_left: .res    1
         jsr     ShowMap
 status: jsr     PrintStatus
 square: jsr     DescribeCity
-wait:   jsr     GetKey
+wait:   jsr     GetMapKey
 key:    jsr     SteerCursor
         bcs     square
         dispatch
@@ -58,7 +58,7 @@ no_city:
 no_source:
         complain "FIRST PRESS T ON THE LOSING CITY"
 complained:
-        jsr     GetKey
+        jsr     GetMapKey
         pha
         jsr     PrintAllowance  ; the complaint took its row
         pla
@@ -66,6 +66,7 @@ complained:
 .endproc
 
 .proc PrintAllowance
+        prompt  FLAK_MAP
         jsr     FlakLeftToMove
         sta     batteries_left
         print   ROW MESSAGE_ROW, AS_BYTE batteries_left, " MAY STILL MOVE.  SPACE FINDS A CITY"
@@ -107,6 +108,7 @@ complained:
 
 ; Save the player a long walk: put the cursor on a city of the Flak Status list.
 .proc JumpToCity
+        prompt  FLAK_CITY
         print   ROW KEYS_ROW, "NUMBER,RETURN  ESC BACK"
 ask:    print   ROW QUESTION_ROW, "GO TO CITY ID? "
         jsr     AskNumber
@@ -133,6 +135,7 @@ done:   rts
 :       print   ROW KEYS_ROW, "NUMBER,RETURN  ESC BACK"
 heavy:  lda     #0
         sta     light_to_move
+        prompt  HEAVY_FLAK
         print   ROW QUESTION_ROW, "HEAVY FLAK TO ", AS_CITY gaining_city, "? "
         jsr     AskNumber
         bcs     done
@@ -142,7 +145,8 @@ heavy:  lda     #0
         jsr     ShowRefusal
         bcs     heavy           ; always
 
-light:  print   ROW QUESTION_ROW, "LIGHT FLAK TO ", AS_CITY gaining_city, "? "
+light:  prompt  LIGHT_FLAK
+        print   ROW QUESTION_ROW, "LIGHT FLAK TO ", AS_CITY gaining_city, "? "
         jsr     AskNumber
         bcs     heavy
         sta     light_to_move

@@ -21,6 +21,7 @@ second_gruppe:  .res    AIRFIELD_COUNT
         lday    airfield_list
         jsr     OpenList
 ask_gaining:
+        prompt  GAINING_AIRFIELD
         print   ROW QUESTION_ROW, "GAINING AIRFIELD? "
         jsr     PickFromList
         bcs     done
@@ -29,6 +30,7 @@ ask_gaining:
         sta     gaining
 
 ask_losing:
+        prompt  LOSING_AIRFIELD
         print   ROW QUESTION_ROW, "TO AF", {AS PrintId, gaining}, ".  LOSING AIRFIELD? "
         jsr     PickFromList
         bcs     ask_gaining
@@ -87,6 +89,7 @@ done:   rts
 ; Ask for one of the gruppen in the open list.
 ; Out:      C clear and X = the gruppe, or C set for ESC or RETURN alone
 .proc AskGruppe
+        prompt  GRUPPE_ID
         print   ROW QUESTION_ROW, "GRUPPE ID? "
         jsr     PickFromList
         bcs     done

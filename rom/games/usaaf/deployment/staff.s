@@ -48,6 +48,7 @@ done:   rts
 
 ; Out:      C set to go ahead
 .proc Confirm
+        prompt  STAFF_CONFIRM
         jsr     ClearNotes
         print   ROW QUESTION_ROW, "ITS ORDERS CANNOT BE UNDONE. GO AHEAD?"
         print   ROW KEYS_ROW, "(Y)ES  (N)O"
@@ -94,6 +95,7 @@ note_list:
         LIST    PrintNotesHeading, 0, NOTE_LIMIT, IsNoted, PrintNote
 
 .proc PrintNotesHeading
+        prompt  STAFF_ORDERS
         title   "THE STAFF'S ORDERS"
         print   "WHAT    WHICH        CHANGE"
         rts

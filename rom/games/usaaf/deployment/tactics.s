@@ -25,6 +25,7 @@ method_menu:
         END_MENU
 
 .proc PrintMethodHeading
+        prompt  TACTICS_METHOD
         title   "ASSIGN FIGHTER TACTICS"
         print   "SET THEM BY TYPE, OR GRUPPE BY GRUPPE."
         rts
@@ -35,7 +36,8 @@ method_menu:
         sta     is_default
         lday    type_list
         jsr     OpenList
-ask:    print   ROW QUESTION_ROW, "TYPE ID? "
+ask:    prompt  TACTICS_TYPE
+        print   ROW QUESTION_ROW, "TYPE ID? "
         jsr     PickFromList
         bcs     done
         jsr     IsListed
@@ -96,6 +98,7 @@ tactic_menu:
 ADVICE_ROW      = 11
 
 .proc PrintTacticHeading
+        prompt  TACTIC
         title   "ASSIGN FIGHTER TACTICS"
         lday    advice
         jsr     PrintText

@@ -22,6 +22,7 @@ scenario_high:  .hibytes scenario_1, scenario_2, scenario_3
 ; In:  the conditions of play
 ; Out: C set if the player went back to the opening menu
 .proc BeginWar
+        prompt  GAME_LENGTH
         jsr     ClearLowerRows
         print   ROW STATUS_ROW, "(S)HORT OR (C)AMPAIGN GAME?"
         print   ROW MESSAGE_ROW, "SHORT: ONE MONTH", COLUMN 32, "ESC BACK"

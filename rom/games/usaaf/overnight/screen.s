@@ -13,6 +13,7 @@ damage_before:  .res 1
 .segment "NIGHT"
 
 .proc ShowNightfall
+        prompt  NIGHT
         lda     damage_level
         sta     damage_before
         title   "OVERNIGHT ACTIVITY"

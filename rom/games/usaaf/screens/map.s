@@ -212,7 +212,7 @@ vacant: print   " SITE"
 .proc PickSquare
         print   ROW KEYS_ROW, "1-8 MOVE  (L)OOK  (X) CHOOSE  ESC BACK"
 moved:  print   ROW QUESTION_ROW, AS_BYTE cursor_x, ",", AS_BYTE cursor_y
-next:   jsr     GetKey
+next:   jsr     GetMapKey
         bcs     done
         jsr     SteerCursor
         bcs     moved

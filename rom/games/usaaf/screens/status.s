@@ -35,6 +35,7 @@ gruppe_list:
         LIST    GruppeHeading, FIRST_GRUPPE, UNIT_COUNT, IsGruppeListed, PrintUnitRow, PrintUnitLegend
 
 .proc GruppeHeading
+        prompt  GRUPPE_STATUS
         title   "FIGHTER GRUPPE STATUS"
         fall_into PrintGruppeColumns
 .endproc
@@ -125,6 +126,7 @@ airfield_list:
         LIST    AirfieldHeading, 0, AIRFIELD_COUNT, ListAirfield, PrintAirfieldRow, AirfieldLegend
 
 .proc AirfieldHeading
+        prompt  AIRFIELD_STATUS
         title   "AIRFIELD STATUS"
         print   " AF   LOC  D%  FR  GRUPPE  TYPE"
         rts
@@ -186,6 +188,7 @@ flak_list:
         LIST    FlakHeading, 0, CITY_COUNT, ListAll, PrintFlakRow
 
 .proc FlakHeading
+        prompt  FLAK_STATUS
         title   "FLAK STATUS"
         print   " ID CITY", COLUMN 18, "HVY FLAK  LT. FLAK"
         rts

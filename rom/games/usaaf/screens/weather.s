@@ -7,6 +7,7 @@ CLOUD_A_CELL    = 5
 .code
 
 .proc ShowWeather
+        prompt  WEATHER
         title   "WEATHER REPORT"
         print   "ZONE", COLUMN 14, "CLOUD CLEAR", COLUMN 32, "OVERCAST"
         ldx     #0

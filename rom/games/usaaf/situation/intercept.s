@@ -17,8 +17,9 @@ last_key:       .res    1
 chosen: stx     order_raid
         lda     #$80
         jsr     StartTour
+        prompt  INTERCEPT_RAID
         print   ROW KEYS_ROW, "1-8 MOVE  SPACE NEAREST AF  ESC BACK"
-wait:   jsr     GetKey
+wait:   jsr     GetMapKey
         bcs     done
         jsr     SteerCursor
         bcs     send
@@ -110,6 +111,7 @@ done:   rts
 .endproc
 
 .proc AwaitSpace
+        prompt  ROOM_NOTICE
         print   ROW KEYS_ROW, "SPACE GO ON"
         jmp     WaitForSpace
 .endproc

@@ -30,6 +30,7 @@ room_menu:
         END_MENU
 
 .proc PrintHeading
+        prompt  SITUATION_ROOM
         lda     #0
         sta     raids_detected
         sta     gruppen_ready

@@ -74,6 +74,7 @@ done:   rts
 ; Out:      order_x, order_y, or C set for ESC
 .proc AskArea
         pha
+        prompt  PATROL_AREA
         print   ROW STATUS_ROW, "CHOOSE THE PATROL AREA", ROW MESSAGE_ROW
         print   ROW KEYS_ROW, "1-8 MOVE  (X) PATROL HERE  ESC BACK"
         pla
@@ -90,13 +91,14 @@ key:    jsr     SteerCursor
         jsr     InCoverZone
         bcc     done
         complain "THAT IS IN AN ALLIED FIGHTER COVER ZONE"
-wait:   jsr     GetKey
+wait:   jsr     GetMapKey
         bcc     key
 done:   rts
 .endproc
 
 ; Out:      order_altitude, or C set for ESC
 .proc AskAltitude
+        prompt  PATROL_ALTITUDE
         print   ROW STATUS_ROW, "PATROL AREA ", AS_BYTE order_x, ",", AS_BYTE order_y
         print   ROW KEYS_ROW, "NUMBER,RETURN  ESC BACK"
 ask:    print   ROW QUESTION_ROW, "ALTITUDE (1-", AS_BYTE ceiling, " THOUSAND FEET)? "
@@ -205,6 +207,7 @@ done:   rts
 
 ; Its fuel is that of the gruppe that will turn back first.
 .proc ShowPatrol
+        prompt  PATROL_ADJUST
         ldx     patrol
         ldy     flight_y,x
         lda     flight_x,x

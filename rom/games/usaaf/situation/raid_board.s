@@ -19,6 +19,7 @@ raid_list:
 .endproc
 
 .proc PrintHeading
+        prompt  RAID_BOARD
         title   "RAID BOARD"
         print   "RAID  LOC  SIZE ALT SENT SEEN"
         rts

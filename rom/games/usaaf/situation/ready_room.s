@@ -22,13 +22,14 @@ tourist:        .res    1       ; the gruppe being considered for it
 ; Out:      A = a key for the caller. With nothing drafted that is Q or ESC; otherwise
 ;           any but A and N, and the cursor is still on their airfield
 .proc ChooseGruppen
+        prompt  CHOOSE_GRUPPE
         print   ROW KEYS_ROW, "1-8 MOVE SPACE AF (A)SSIGN (N)EXT (Q)UIT"
 square: jsr     DescribeAirfield
         lda     #UNIT_COUNT - 1
         sta     gruppe
 next:   jsr     FindNextGruppe
 show:   jsr     DescribeGruppe
-wait:   jsr     GetKey
+wait:   jsr     GetMapKey
         dispatch
         ON_KEY  'A', assign
         ON_KEY  'N', next
@@ -64,6 +65,7 @@ refused:
         jsr     ShowRefusal
         jmp     wait
 :       jsr     DescribeAirfield
+        prompt  LAUNCH
         print   ROW KEYS_ROW, "1-8 MOVE "
         bit     centre_is_raid
         bpl     patrol
@@ -237,6 +239,7 @@ done:   rts
 ; Out:      C clear and order_home set, or C set for ESC
 .proc AskReturnAirfield
         pha
+        prompt  RETURN_AIRFIELD
         print   ROW MESSAGE_ROW, ROW KEYS_ROW, "1-8 MOVE  (X) RETURN HERE  ESC BACK"
         pla
 key:    jsr     SteerCursor
@@ -248,7 +251,7 @@ key:    jsr     SteerCursor
         lda     field_here
         bpl     chosen
         complain "THAT IS NOT AN ACTIVE AIRFIELD"
-wait:   jsr     GetKey
+wait:   jsr     GetMapKey
         bcc     key
         rts
 

@@ -45,6 +45,7 @@ done:   rts
 .endproc
 
 .proc PrintVerdict
+        prompt  VERDICT
         title   "THE END OF THE GAME"
         jsr     PrintLosses
         print   ROW RECKONING_ROW, "DAMAGE AFTER ", AS_WORD days_played, " DAYS"

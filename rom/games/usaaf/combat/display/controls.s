@@ -200,6 +200,7 @@ store:  sta     skip_messages
 
 .proc AwaitPulseEnd
         sta     waiting_key
+        prompt  COMBAT
         print   ROW KEYS_ROW, "STAND BY UNTIL THIS PULSE IS OVER"
         fall_into CutShort
 .endproc
@@ -226,6 +227,7 @@ store:  sta     skip_messages
 ; Stop the clock to look at the map. A human Luftwaffe may go on to its orders. A watcher
 ; of two computer players may ask for the game to pause, and the rest of the day is skipped.
 .proc Freeze
+        prompt  STOPPED
         print   ROW KEYS_ROW, INVERSE, "STOPPED", NORMAL, " SPACE GO ON  "
         bit     humans
         bvc     :+
@@ -268,6 +270,7 @@ commander:
 .endproc
 
 .proc ShowHelp
+        prompt  COMBAT_KEYS
         title   "COMBAT PHASE"
         print   "1-9   HOLD THE MAP ON AN AREA:  1 2 3", NEWLINE
         print   "0     FOLLOW THE ACTION         4 5 6", NEWLINE, COLUMN 32, "7 8 9", NEWLINE
@@ -300,6 +303,7 @@ legend: print   "RAIDS ARE WHITE, GRUPPEN VIOLET. A FIGHT", NEWLINE
 .endproc
 
 .proc ShowKeys
+        prompt  COMBAT
         print   ROW KEYS_ROW
         bit     humans
         bvc     watcher

@@ -41,6 +41,7 @@ list:   print   "DETECTED:", CALL PrintRaidLetters
 .endproc
 
 .proc AwaitDetectedRaid
+        prompt  DETECTED_RAID
 next:   jsr     GetKey
         bcs     done
         sbc     #'A' - 1        ; C is clear
