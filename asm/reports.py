@@ -1,5 +1,6 @@
 """The listing and the label file."""
 
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Final
@@ -12,10 +13,23 @@ from usaaf.asm.text import read_text
 BYTES_PER_ROW: Final = 4
 ROWS_PER_ITEM: Final = 16  # a picture or a buffer is cut short
 
+BINARY_SIZE: Final = "__BINARY_SIZE__"
+
+
+def binary_labels(binary: bytes) -> dict[str, int]:
+    """Its size, and its CRC-32 as two words."""
+    high, low = divmod(zlib.crc32(binary), 0x10000)
+    return {BINARY_SIZE: len(binary), "__BINARY_CRC_LOW__": low, "__BINARY_CRC_HIGH__": high}
+
 
 def label_file(program: Program) -> str:
-    """Labels in the form of `ld65 -Ln`, which VICE and other debuggers read."""
+    """Labels in the form of `ld65 -Ln`, which VICE and other debuggers read.
+
+    Three more give the size and the checksum of the binary, by which a stale disk is known.
+    """
     labels = {(s.value, s.name) for s in program.symbols if s.is_label or s.exported}
+    if binary := program.files.get(MAIN_OUTPUT):
+        labels |= {(value, name) for name, value in binary_labels(binary).items()}
     return "".join(f"al {value:06X} .{name}\n" for value, name in sorted(labels) if value >= 0)
 
 

@@ -1,19 +1,13 @@
 """Text files as people save them: any usual encoding, any line ending."""
 
-import codecs
 from pathlib import Path
 from typing import Final
 
+from charset_normalizer import from_bytes
+
 MAX_FILE_BYTES: Final = 16 * 1024 * 1024
 
-# UTF-32 comes first: its little-endian mark begins with UTF-16's.
-_MARKS: Final = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS: Final = ["ascii", "utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
 _DOS_END_OF_FILE: Final = "\x1a"
 
 
@@ -42,28 +36,10 @@ def read_text(path: Path) -> str:
 
 def decode_text(data: bytes, name: str) -> str:
     """Decode the bytes of a text file; `name` is for messages."""
-    encoding = _unicode_encoding(data)
-    try:
-        text = data.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        if encoding:
-            label = encoding.removesuffix("-sig").upper()
-            raise TextError(f"{name} starts as {label} text but is damaged or cut off") from None
-        text = data.decode("cp1252", errors="replace")
-    if "\0" in text:
-        raise TextError(f"{name} is not a text file: it has NUL characters in it")
+    # Source code is no prose, so no reading is rejected for looking untidy.
+    match = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False
+    ).best()
+    if match is None or "\0" in (text := str(match)):
+        raise TextError(f"{name} is not a text file, or is damaged: save it again as UTF-8")
     return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix(_DOS_END_OF_FILE)
-
-
-def _unicode_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Unmarked UTF-16 shows itself by a zero in every other byte of its ASCII.
-    even, odd = data[0:400:2].count(0), data[1:400:2].count(0)
-    most = max(1, min(len(data), 400) // 4)
-    if odd >= most and not even:
-        return "utf-16-le"
-    if even >= most and not odd:
-        return "utf-16-be"
-    return None

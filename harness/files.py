@@ -1,10 +1,13 @@
 """Writing a file whole or not at all."""
 
 from pathlib import Path
+from typing import Final
 
 from usaaf.disk import DiskError
 from usaaf.disk.files import write_atomically
 from usaaf.harness.errors import HarnessError
+
+TYPED_BY_HAND: Final = {".s", ".asm", ".a65", ".inc", ".mac", ".cfg", ".keys", ".csv", ".py"}
 
 
 def write_file(path: Path, data: bytes) -> None:
@@ -25,5 +28,5 @@ def check_output(path: Path, kind: str, beginnings: tuple[bytes, ...]) -> None:
     if path.is_file():
         with path.open("rb") as file:
             start = file.read(max(map(len, beginnings)))
-        if start and not start.startswith(beginnings):
+        if not start.startswith(beginnings) and (start or path.suffix.lower() in TYPED_BY_HAND):
             raise HarnessError(f"{path} exists and is not {kind}: choose another name")

@@ -18,6 +18,11 @@ if TYPE_CHECKING:
     from usaaf.harness.machine.run_options import RunOptions
 
 MARK_LINE: Final = re.compile(r"^[ \t]*#[ \t]*mark:[ \t]*(\w+)(.*)", re.MULTILINE | re.IGNORECASE)
+# Every script that can pass has such a line, and so does one with a slip in its first.
+SCRIPT_LINE: Final = re.compile(
+    r'^\s*(boot\s*(#.*|at\s+[\d.]+m?s)?$|(restore|include|wait|expect)\s+["\u201c].*["\u201d])',
+    re.MULTILINE | re.IGNORECASE,
+)
 FAILURES: Final = "usaaf-failures"
 BOOT_TIME: Final = 60  # seconds
 
@@ -42,6 +47,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addini("usaaf_define", "their constants, each as NAME=N", "args")
     parser.addini("usaaf_labels", "a label file, in place of the sources", "paths")
     parser.addini("usaaf_rom", "an Apple II+ ROM", "paths")
+    parser.addini("usaaf_game", "the game to boot, if not U.S.A.A.F.")
     parser.addini("usaaf_data", "a folder of tables that replace the game's", "paths")
     parser.addini("usaaf_strict", "use the emulator's strict mode", "bool", default=False)
 
@@ -79,6 +85,7 @@ def configured_options(config: pytest.Config) -> "RunOptions":
 
     return RunOptions(
         core=config.option.usaaf_core,
+        game=config.getini("usaaf_game") or None,
         disk=path("disk"),
         rom=path("rom"),
         data_dir=path("data"),
@@ -103,19 +110,27 @@ def apple2(pytestconfig: pytest.Config) -> "Apple2":
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    if file_path.suffix.lower() == ".keys" and not file_path.name.startswith(("_", ".")):
+    is_named_so = file_path.suffix.lower() == ".keys" and not file_path.name.startswith(("_", "."))
+    if is_named_so and is_script(file_path):
         return ScriptFile.from_parent(parent, path=file_path)
     return None
 
 
+def is_script(path: Path) -> bool:
+    """Other projects keep secrets in `.keys` files, and no word of those may reach a log."""
+    from usaaf.asm.text import TextError, read_text
+
+    try:
+        return SCRIPT_LINE.search(read_text(path)) is not None
+    except TextError:
+        return False
+
+
 class ScriptFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
-        from usaaf.asm.text import TextError, read_text
+        from usaaf.asm.text import read_text
 
-        try:
-            text = read_text(self.path)
-        except TextError as error:
-            raise self.CollectError(str(error)) from None
+        text = read_text(self.path)
         item = ScriptItem.from_parent(self, name=self.path.stem)
         for name, arguments in MARK_LINE.findall(text):
             item.add_marker(getattr(pytest.mark, name.lower())(*arguments.split()))

@@ -23,6 +23,7 @@ PIPE_CLOSED: Final = 141  # and for SIGPIPE
 DEFAULT_COMMAND: Final = "play"
 COMMANDS: Final = {
     "play": "Play in a window (the default).",
+    "games": "List the games.",
     "export": "Write disk images for a real Apple II or another emulator.",
     "run": "Run keystroke scripts.",
     "debug": "Step through 6502 code by label and source line.",

@@ -11,9 +11,9 @@ from usaaf.asm.config import MAIN_OUTPUT
 from usaaf.asm.reports import label_file, listing, misplacement
 from usaaf.disk.files import write_atomically
 from usaaf.harness.cli.options import FILE, define_option, include_option
+from usaaf.harness.files import TYPED_BY_HAND
 
 INPUT = click.Path(exists=True, dir_okay=False, path_type=Path)
-WRITTEN_BY_HAND: Final = {".s", ".asm", ".a65", ".inc", ".mac", ".cfg", ".keys", ".csv", ".py"}
 DISK_IMAGES: Final = {".dsk", ".do", ".po", ".2mg", ".nib", ".woz"}
 
 
@@ -35,7 +35,7 @@ def precious_kind(target: Path, data: bytes) -> str | None:
     suffix = target.suffix.lower()
     if suffix in DISK_IMAGES and target.stat().st_size != len(data):
         return "a disk image; `usaaf disk make` puts a program on a disk"
-    return "a source file" if suffix in WRITTEN_BY_HAND else None
+    return "a source file" if suffix in TYPED_BY_HAND else None
 
 
 @click.command()

@@ -4,14 +4,17 @@ from pathlib import Path
 
 import click
 
+from usaaf.harness.cli.options import game_option
 from usaaf.harness.files import write_file
+from usaaf.rom import games
 from usaaf.rom.data_files import data_files
 
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
-def command(folder: Path) -> None:
-    """Copy the game's tables and pictures to a folder, to edit and pass as --data.
+@game_option
+def command(folder: Path, game: str | None) -> None:
+    """Copy a game's tables and pictures to a folder, to edit and pass as --data.
 
     A file that is there already is kept.
 
@@ -20,7 +23,7 @@ def command(folder: Path) -> None:
       usaaf data my-war
       usaaf play --data my-war
     """
-    for name, source in data_files(None).items():
+    for name, source in data_files(None, game or games.DEFAULT).items():
         path = folder / name
         if path.exists():
             click.echo(f"kept {path}")

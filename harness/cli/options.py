@@ -15,6 +15,17 @@ FILE: Final = click.Path(dir_okay=False, path_type=Path)
 FOLDER: Final = click.Path(exists=True, file_okay=False, path_type=Path)
 
 
+def read_game(_context: click.Context, _option: click.Parameter, name: str | None) -> str | None:
+    """A registered game, in either case. The registry is imported only if one is named."""
+    if name is None:
+        return None
+    from usaaf.rom.games import NAMES
+
+    if name.lower() not in NAMES:
+        raise click.BadParameter(f"there is no game {name!r}: the games are {', '.join(NAMES)}")
+    return name.lower()
+
+
 def read_defines(
     _context: click.Context, _option: click.Parameter, texts: Iterable[str]
 ) -> tuple[tuple[str, int], ...]:
@@ -40,6 +51,12 @@ define_option: Final = click.option(
     multiple=True,
     callback=read_defines,
     help="Define a constant for the source.",
+)
+game_option: Final = click.option(
+    "--game",
+    callback=read_game,
+    metavar="NAME",
+    help="Which game: `usaaf games` lists them.  [default: usaaf]",
 )
 data_option: Final = click.option(
     "--data",
@@ -67,6 +84,7 @@ RUN_OPTIONS: Final = [
     ),
     click.option("--disk", type=FILE, help="Boot this image, not the game."),
     click.option("--rom", type=FILE, help="Your own Apple II+ ROM."),
+    game_option,
     data_option,
     click.option(
         "--strict",

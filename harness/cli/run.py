@@ -8,18 +8,36 @@ from typing import Any
 
 import click
 
+from usaaf.asm import TextError
 from usaaf.emu import CYCLES_PER_SECOND, Machine
 from usaaf.harness.cli import BAD_INPUT, FAILED
 from usaaf.harness.cli.options import FILE, failures_option, jobs_option, run_options
 from usaaf.harness.cli.progress import progress_bar
 from usaaf.harness.errors import HarnessError
-from usaaf.harness.files import write_file
+from usaaf.harness.files import check_output, write_file
 from usaaf.harness.machine.run_options import RunOptions
-from usaaf.harness.reports.coverage import Coverage
+from usaaf.harness.reports.coverage import Coverage, clear_lcov
 from usaaf.harness.reports.profile import Profile
 from usaaf.harness.script import batch
 from usaaf.harness.script.batch import Job, Result
 from usaaf.harness.script.parse import read_script
+
+
+def begin_junit(
+    _context: click.Context, _option: click.Parameter, path: Path | None
+) -> Path | None:
+    """Before anything else can fail, so that an earlier run's green report never stands."""
+    if path:
+        check_output(path, "a JUnit report", (b"<?xml", b"<testsuite"))
+        batch.write_junit([Result(Path("usaaf run"), "error", "the run did not finish")], path)
+    return path
+
+
+def begin_lcov(_context: click.Context, _option: click.Parameter, path: Path | None) -> Path | None:
+    """Likewise."""
+    if path:
+        clear_lcov(path)
+    return path
 
 
 @click.command()
@@ -28,11 +46,19 @@ from usaaf.harness.script.parse import read_script
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each script.")
 @click.option("--update", is_flag=True, help="Rewrite the pictures that `compare` checks.")
 @click.option("--watch", is_flag=True, help="Show the run in a window. Hold Tab to hurry it.")
-@click.option("--gif", type=FILE, help="GifRecorder one script as an animated GIF.")
-@click.option("--junit", type=FILE, help="Write a JUnit XML report.")
+@click.option("--gif", type=FILE, help="Film one script as an animated GIF.")
+@click.option(
+    "--junit", type=FILE, is_eager=True, callback=begin_junit, help="Write a JUnit XML report."
+)
 @click.option("--profile", is_flag=True, help="Print the cycles spent in each 6502 routine.")
 @click.option("--coverage", is_flag=True, help="Print which 6502 code has run.")
-@click.option("--lcov", type=FILE, help="Write that coverage as an lcov file.")
+@click.option(
+    "--lcov",
+    type=FILE,
+    is_eager=True,
+    callback=begin_lcov,
+    help="Write that coverage as an lcov file.",
+)
 @failures_option
 @jobs_option
 def command(
@@ -60,10 +86,15 @@ def command(
     scripts = batch.find_scripts(paths)
     if gif and (len(scripts) > 1 or gif.suffix.lower() != ".gif"):
         raise click.UsageError("--gif takes a name that ends in .gif, and one script")
+    if gif:
+        check_output(gif, "a GIF", (b"GIF8",))
     for script in scripts:
-        read_script(script)  # a slip in the last should not wait for the first to run
-    check_report(junit, "a JUnit report", (b"<?xml", b"<testsuite"))
-    check_report(lcov, "an lcov file", (b"SF:", b"TN:"))
+        try:
+            read_script(script)  # a slip in the last should not wait for the first to run
+        except (HarnessError, TextError) as error:
+            if junit:
+                batch.write_junit([Result(script, "error", str(error))], junit)
+            raise
     options = RunOptions(**run_fields)
     options.prepare()
     counting = profile or coverage or lcov is not None
@@ -93,15 +124,6 @@ def command(
         click.echo(f"{statuses.count('passed')} of {len(results)} scripts passed")
     if set(statuses) != {"passed"}:
         raise click.exceptions.Exit(BAD_INPUT if "error" in statuses else FAILED)
-
-
-def check_report(path: Path | None, kind: str, beginnings: tuple[bytes, ...]) -> None:
-    """`usaaf run --junit a.keys b.keys` is an easy slip, and must not cost a script."""
-    if path and path.is_file():
-        with path.open("rb") as file:
-            start = file.read(16)
-        if start and not start.startswith(beginnings):
-            raise HarnessError(f"{path} exists and is not {kind}: choose another name")
 
 
 def run_all(work: Sequence[Job], jobs: int | None) -> Iterator[Result]:

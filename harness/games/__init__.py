@@ -17,8 +17,9 @@ NAMES: Final = [
 
 
 @cache
-def hosted_game(name: str = NAMES[0], data_dir: Path | None = None) -> "HostedGame":
+def hosted_game(name: str | None = None, data_dir: Path | None = None) -> "HostedGame":
     """A game by name. Its module is imported only now, so that no command pays for the others."""
+    name = name or NAMES[0]
     if name not in NAMES:
         raise HarnessError(f"there is no game called {name}: choose from {', '.join(NAMES)}")
     game: HostedGame = importlib.import_module(f"{__name__}.{name}.hosted").Hosted(data_dir)

@@ -65,7 +65,9 @@ class HostedGame(Protocol):
     title: str
     summary: str  # a sentence or two, for someone choosing a game
     seats: Sequence[str]
-    scenarios: Sequence[str]
+    scenarios: Sequence[str]  # the first is the default
+    options: Mapping[str, range] = {}  # the choices of `Setup.options`, for `sim` and the monkey
+    headings: Mapping[str, str] = {}  # the keys of `result` that `sim` tabulates; or else all
     guide: Mapping[str, Page]  # by prompt name; "WELCOME" comes first and "NEXT_TURN" last
     help: Sequence[KeyGroup]
     keys_to_list_saves: str  # from a fresh opening menu

@@ -59,6 +59,10 @@ class Journal:
         """What was on the screen while that seat might see it, oldest first."""
         return [message for message in self._messages if message.seat in (seat, SHARED)]
 
+    def begin(self, number: int) -> None:
+        """Start afresh, before the first turn of a game."""
+        self._go_back(number, 1)
+
     def follow(self, game: HostedGame, memory: Memory) -> None:
         """Note a turn that has ended, or news on the screen. Another game starts it afresh."""
         now = game.progress(memory)

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 from usaaf.emu import CYCLES_PER_FRAME, CYCLES_PER_SECOND, Stop
 from usaaf.harness.errors import HarnessError
-from usaaf.harness.machine import keys
+from usaaf.harness.machine import keys, look_ahead
 from usaaf.harness.machine.labelled_machine import LabelledMachine, Snapshot
 from usaaf.harness.machine.memory import Memory
 
@@ -148,9 +148,24 @@ class Apple2(LabelledMachine):
                 self.advance(CYCLES_PER_FRAME)
         return False
 
+    def finish(self) -> bool:
+        """Let a busy program get to where it looks for a key, or halts. Says whether it did.
+
+        One that would do neither within a minute is left as `settle` leaves it.
+        """
+        if self.settle() or not self.is_on:
+            return True
+        if self.machine.last_key_poll >= max(self.cycles - CYCLES_PER_SECOND, 0):
+            return True  # an animation
+        work = look_ahead.cycles_of_work(self.copy_of_machine(), to_cycles(PATIENCE))
+        if work:
+            self.advance(work)
+            self.settle()
+        return work is not None
+
     def screen(self) -> list[str]:
-        """The 24 rows of text, once settled. Rows hidden by graphics are blank."""
-        self.settle()
+        """The 24 rows of text, once the program has finished. Rows hidden by graphics are blank."""
+        self.finish()
         return self.machine.text()
 
     def shows(self, text: str) -> bool:
@@ -158,18 +173,31 @@ class Apple2(LabelledMachine):
         return any(shown in row for row in self.screen())
 
     def expect(self, text: str) -> None:
-        if not self.shows(text):
-            raise self.failure(f'"{text.upper()}" is not on the screen')
+        """Fail unless the text is on the screen."""
+        shown = screen_text(text)
+        self.settle()
+        if not any(shown in row for row in self.machine.text()) and not self.shows(text):
+            raise self.failure(f'"{shown}" is not on the screen')
 
     def expect_not(self, text: str) -> None:
-        if self.shows(text):
-            raise self.failure(f'"{text.upper()}" is on the screen')
+        """Fail if the text is on the screen, or if the program is too busy to tell."""
+        shown, has_finished = screen_text(text), self.finish()
+        if any(shown in row for row in self.machine.text()):
+            raise self.failure(f'"{shown}" is on the screen')
+        if not has_finished:
+            raise self.failure(
+                f'the program is still busy after {PATIENCE} s, so "{shown}" may yet appear:'
+                " wait for its last words first"
+            )
+        later = look_ahead.rows_after_work(self.copy_of_machine(), to_cycles(PATIENCE))
+        if self.is_on and any(shown in row for row in later):
+            raise self.failure(f'"{shown}" appears when the program has finished its work')
 
     def screenshot(self, path: str | Path) -> None:
         """Write the settled screen as a PNG of 560 x 384 pixels."""
         from usaaf.harness.machine import pictures
 
-        self.settle()
+        self.finish()
         pictures.save_picture(pictures.take_picture(self.machine), Path(path))
 
     def compare(self, path: str | Path, update: bool = False) -> bool:
@@ -179,7 +207,7 @@ class Apple2(LabelledMachine):
         """
         from usaaf.harness.machine import pictures
 
-        self.settle()
+        self.finish()
         path, actual = Path(path), pictures.take_picture(self.machine)
         if path.exists():
             count, difference = pictures.mark_differences(actual, pictures.load_picture(path))

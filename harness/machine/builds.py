@@ -1,4 +1,4 @@
-"""The firmware and the game, each built once in a process and only when needed."""
+"""The firmware and the games, each built once in a process and only when needed."""
 
 from collections.abc import Callable
 from functools import cache, cached_property, lru_cache
@@ -11,7 +11,9 @@ from usaaf.disk import Disk
 from usaaf.emu import Core, EmulatorError, Machine
 from usaaf.harness.errors import HarnessError
 from usaaf.harness.machine.labels import Labels, read_label_file
-from usaaf.rom.master import SIDE_ONE, SIDE_TWO, disk_kind
+from usaaf.rom import games
+from usaaf.rom.master import LABEL_SECTOR, SIDE_ONE, SIDE_TWO, disk_kind
+from usaaf.rom.recipe import Recipe
 
 
 @cache
@@ -35,39 +37,71 @@ def program_labels(program: Program) -> Labels:
 
 
 @cache
-def standard_game() -> rom.Game:
-    return rom.build_game()
+def standard_game(name: str = games.DEFAULT) -> rom.Game:
+    """A registered game with its own data."""
+    return rom.build_game(game=name)
+
+
+def game_on(disk: Disk) -> str | None:
+    """The registered game of which this is a side, as its label says."""
+    if disk_kind(disk) not in (SIDE_ONE, SIDE_TWO):
+        return None
+    labels = (disk.sectors(track).get(LABEL_SECTOR) for track in disk.recorded_tracks())
+    recipe = games.recipe_with_id(next(label.data for label in labels if label and label.data)[9])
+    return recipe.name if recipe else None
 
 
 class Software:
-    """What one machine runs: the game, or a user's program with whatever labels it came with."""
+    """What one machine runs: a game, or a user's program with whatever labels it came with."""
 
     def __init__(
-        self, is_game: bool, data_dir: str | Path | None, labels: Program | str | Path | None
+        self,
+        game: str | Recipe | None,
+        data_dir: str | Path | None,
+        labels: Program | str | Path | None,
+        boot_disk: Callable[[], Disk] | None = None,
     ) -> None:
-        self._is_game = is_game
+        """With a `boot_disk` of the user's, its label decides which game it is, if any."""
+        self._chosen = games.recipe(game or games.DEFAULT)
+        self._is_game = boot_disk is None
+        self._boot_disk = boot_disk
         self._data_dir = data_dir
         if isinstance(labels, str | Path):
             labels = read_label_file(Path(labels))
         self._own_labels = program_labels(labels) if labels else None
 
+    @property
+    def recipe(self) -> Recipe:
+        """The game that `side1` and `side2` belong to."""
+        if self._boot_disk:
+            if name := game_on(self._boot_disk()):
+                self._chosen, self._is_game = games.recipe(name), True
+            self._boot_disk = None
+        return self._chosen
+
     @cached_property
     def _game(self) -> rom.Game:
-        self._is_game = True
-        return rom.build_game(Path(self._data_dir)) if self._data_dir else standard_game()
+        recipe, self._is_game = self.recipe, True
+        if self._data_dir or recipe.path:
+            return rom.build_game(Path(self._data_dir) if self._data_dir else None, game=recipe)
+        return standard_game(recipe.name)
 
-    def labels(self, boot_disk: Callable[[], Disk]) -> Labels:
-        """The game's names must not answer for another program's, nor be built for nothing."""
-        if not (self._own_labels or self._is_game):
-            self._is_game = disk_kind(boot_disk()) in (SIDE_ONE, SIDE_TWO)
+    def labels(self) -> Labels:
+        """A game's names must not answer for another program's, nor be built for nothing."""
+        if not self._own_labels:
+            self.recipe  # noqa: B018 - this reads the boot disk's label
         return self.known_labels()
 
     def known_labels(self) -> Labels:
+        """As `labels`, without looking at the user's disk."""
         if self._own_labels:
             return self._own_labels
         return program_labels(self._game.program) if self._is_game else firmware_labels()
 
     def side(self, name: str) -> Disk:
+        """A fresh copy of `side1` or `side2`."""
+        if name == "side2" and self.recipe.sides == 1:
+            raise HarnessError(f"the disk of {self.recipe.name} has no side 2")
         return _mastered(self._game.side1 if name == "side1" else self._game.side2).copy()
 
 

@@ -46,9 +46,12 @@ def run_to_question(apple: Apple2, within: float = PATIENCE) -> Status:
 
 
 def type_with_disks(apple: Apple2, keys: str) -> None:
-    """Type each key when the game asks for one."""
+    """Type each key when the game looks for one, unless it is asking for a disk."""
     for key in keys:
-        run_to_question(apple)
+        for _ in range(MOST_REQUESTS):
+            apple.advance(to_cycles(PATIENCE), until_key_poll=True)
+            if not serve_disk(apple):
+                break
         apple.press(key)
 
 

@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
@@ -15,6 +16,7 @@ from usaaf.harness.errors import CheckFailed, HarnessError
 from usaaf.harness.machine import builds, explain
 from usaaf.harness.machine.instruction_counter import InstructionCounter
 from usaaf.harness.machine.labels import Labels
+from usaaf.rom.recipe import Recipe
 
 DRIVES: Final = (1, 2)
 SIDES: Final = ("side1", "side2")
@@ -42,22 +44,26 @@ class LabelledMachine:
         data_dir: str | Path | None = None,
         strict: bool = False,
         *,
+        game: str | Recipe | None = None,
         labels: Program | str | Path | None = None,
         counter: InstructionCounter | None = None,
         **machine_options: Any,
     ) -> None:
-        """`disk` replaces side 1; `labels` is its linked program, or a label file.
+        """`game` is U.S.A.A.F. unless named. `disk` replaces its side 1.
 
+        `labels` is that disk's linked program, or a label file.
         Other keywords (`slot`, `seed`, `drive_speed`...) go to `usaaf.emu.Machine`.
         """
         self._boot_disk = "side1" if disk is None else disk
         machine_options.setdefault("language_card", self._boot_disk not in SIDES)  # as the window
-        self.machine = builds.new_machine(
-            core, Path(rom) if rom else None, strict=strict, **machine_options
+        self._new_machine = partial(
+            builds.new_machine, core, Path(rom) if rom else None, strict=strict, **machine_options
         )
+        self.machine = self._new_machine()
         self.spectators: list[Callable[[Machine], None]] = []  # each is called after every frame
         self.updates_pictures = False  # `compare` rewrites them
-        self._software = builds.Software(self._boot_disk in SIDES, data_dir, labels)
+        own_disk = None if self._boot_disk in SIDES else partial(self._disk_of, self._boot_disk)
+        self._software = builds.Software(game, data_dir, labels, own_disk)
         self._disks: dict[DiskName, Disk] = {}
         self._has_booted = False
         self._first_pc = self.machine.registers.pc
@@ -77,7 +83,7 @@ class LabelledMachine:
 
     @property
     def labels(self) -> Labels:
-        return self._software.labels(lambda: self._disk_of(self._boot_disk))
+        return self._software.labels()
 
     @property
     def known_labels(self) -> Labels:
@@ -140,6 +146,12 @@ class LabelledMachine:
         self._disks = {name: disk.copy() for name, disk in snapshot.shelf.items()}
         drives = self._drives()
         self._disks.update({name: drives[drive] for name, drive in snapshot.inserted.items()})
+
+    def copy_of_machine(self) -> Machine:
+        """A bare machine in the same state, with disks of its own."""
+        copy = self._new_machine()
+        copy.restore(self.machine.snapshot())
+        return copy
 
     def advance(
         self,

@@ -7,13 +7,15 @@ from typing import TypeVar
 
 from usaaf import asm
 from usaaf.asm.config import MAIN_OUTPUT
-from usaaf.asm.reports import loaded_lines
+from usaaf.asm.reports import BINARY_SIZE, binary_labels, loaded_lines
+from usaaf.asm.text import read_bytes
 from usaaf.disk import Disk
 from usaaf.disk.files import open_image
 from usaaf.emu import Core
 from usaaf.harness.errors import HarnessError
 from usaaf.harness.machine.apple2 import Apple2
 from usaaf.harness.machine.instruction_counter import InstructionCounter
+from usaaf.harness.machine.labels import read_label_file
 from usaaf.rom.bootable import program_on
 
 Kind = TypeVar("Kind", bound=Apple2)
@@ -22,6 +24,7 @@ Kind = TypeVar("Kind", bound=Apple2)
 @dataclass(frozen=True)
 class RunOptions:
     core: Core = "fast"
+    game: str | None = None
     disk: Path | None = None
     rom: Path | None = None
     data_dir: Path | None = None
@@ -55,9 +58,18 @@ class RunOptions:
     ) -> Kind:
         """`disk` stands in where none was named."""
         labels = _built(self, Path.cwd()) if self.sources else self.labels
+        if self.labels and self.disk:
+            _check_labels_fit(self.labels.resolve(), self.disk.resolve())
         boots = self.disk or disk
         return kind(
-            self.core, boots, self.rom, self.data_dir, self.strict, labels=labels, counter=counter
+            self.core,
+            boots,
+            self.rom,
+            self.data_dir,
+            self.strict,
+            game=self.game,
+            labels=labels,
+            counter=counter,
         )
 
 
@@ -91,4 +103,22 @@ def _check_disk_holds(program: asm.Program, disk: Path, sources: str) -> None:
         raise HarnessError(
             f"{disk} loads at ${address:04X}, but {sources} is assembled for ${first.address:04X}: "
             f"make the disk with --at 0x{first.address:04X}"
+        )
+
+
+def _check_labels_fit(labels: Path, disk: Path) -> None:
+    """Our label files have their binary's checksum. For ld65's, the .bin beside it counts."""
+    held = program_on(open_image(disk).disk)
+    values = {symbol.name: symbol.value for symbol in read_label_file(labels).symbols}
+    beside = labels.with_suffix(".bin")
+    if BINARY_SIZE not in values and beside.is_file():
+        values = binary_labels(read_bytes(beside))
+    if held is None or BINARY_SIZE not in values:
+        return
+    binary, size = held[0], values[BINARY_SIZE]
+    parts = (binary[start : start + size] for start in range(len(binary) - size + 1))
+    if not any(binary_labels(part).items() <= values.items() for part in parts):
+        raise HarnessError(
+            f"{disk.name} does not hold the program that {labels.name} describes: "
+            "assemble it and make the disk again"
         )

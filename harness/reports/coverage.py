@@ -7,6 +7,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Final, NamedTuple
 
+from usaaf.harness.files import check_output, write_file
 from usaaf.harness.machine.explain import short_path
 from usaaf.harness.machine.instruction_counter import InstructionCounter
 
@@ -109,3 +110,10 @@ class Coverage:
                 "end_of_record",
             ]
         return "".join(f"{record}\n" for record in records)
+
+
+def clear_lcov(path: Path) -> None:
+    """Empty an earlier run's lcov file, and refuse a file of any other kind."""
+    check_output(path, "an lcov file", (b"SF:", b"TN:"))
+    if path.exists():
+        write_file(path, b"")

@@ -5,9 +5,10 @@ from typing import Any, Final
 
 import pytest
 
+from usaaf.harness.errors import HarnessError
 from usaaf.harness.files import write_file
 from usaaf.harness.machine.instruction_counter import InstructionCounter
-from usaaf.harness.reports.coverage import Coverage
+from usaaf.harness.reports.coverage import Coverage, clear_lcov
 
 WORKER_KEY: Final = "cov6502"
 
@@ -18,6 +19,11 @@ class CoveragePlugin:
         self.folder = (config.invocation_params.dir / self.option.cov6502).resolve()
         if not self.folder.exists():
             raise pytest.UsageError(f"--cov6502: there is no {self.folder}")
+        if self.option.cov6502_lcov and not hasattr(config, "workerinput"):
+            try:
+                clear_lcov(Path(self.option.cov6502_lcov))
+            except HarnessError as error:
+                raise pytest.UsageError(f"--cov6502-lcov: {error}") from None
         self.coverage = Coverage()
         self.counter = InstructionCounter.shared = InstructionCounter()
 

@@ -110,7 +110,7 @@ def expect_memory(words: Words) -> Action:
 
     def check(context: ScriptContext) -> None:
         apple = context.apple
-        apple.settle()
+        apple.finish()
         expected = evaluate(value, apple)
         actual = apple.number(evaluate(where, apple), size, signed=expected < 0)
         if not COMPARISONS[sign](actual, expected):

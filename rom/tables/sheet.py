@@ -1,10 +1,9 @@
 """CSV files as people and spreadsheets save them, and cells read with their checks."""
 
 import csv
-import io
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Final, NoReturn, TypeVar
@@ -32,6 +31,10 @@ MONTHS: Final = {
     for spelling in (name, str(number), f"{number:02}")
 }
 PRINTABLE: Final = re.compile(r"[ !#-Z]+")  # on a II+, and between quotes in assembly
+# Such as #REF!, #NAME?, #N/A, or #BEZUG! in German.
+SPREADSHEET_ERROR: Final = re.compile(
+    r"#[¡¿]?[^\W\d][\w/]{1,12} ?[!?]|#N[/.]?[ABDV]|#GETTING_DATA|###+|ERR:5\d\d"
+)
 CURLY_QUOTES: Final = str.maketrans("\u201c\u201d\u2018\u2019", "\"\"''")
 
 
@@ -109,19 +112,42 @@ def read_sheet(path: Path, columns: Sequence[str]) -> list[Row]:
     lines = [line.translate(CURLY_QUOTES) for line in read_lines(path)]
     try:
         start, delimiter, header = _find_header(path, lines, columns)
-        body = io.StringIO("\n".join(lines[start + 1 :]))
-        reader = csv.reader(body, delimiter=delimiter, skipinitialspace=True)
-        records = [(start + 1 + reader.line_num, [*map(fold, record)]) for record in reader]
     except csv.Error as error:
         raise DataError(f"{path} is not CSV: {error}") from None
     rows = []
-    for line, cells in records:
-        if any(cells) and not cells[0].startswith("#"):
-            padded = cells + [""] * len(header)
-            rows.append(Row(path, line, dict(zip(header, padded, strict=False))))
+    for line, cells in _records(path, lines, start + 1, delimiter, len(header)):
+        row = Row(path, line, dict(zip(header, cells + [""] * len(header), strict=False)))
+        is_comment = bool(cells) and cells[0].startswith("#")
+        for cell in cells[:1] if is_comment else (row[column] for column in columns):
+            if SPREADSHEET_ERROR.fullmatch(cell) and (any(cells[1:]) or cell == "#REF!"):
+                row.fail(f"a cell holds the spreadsheet's error {cell}")
+        if any(cells) and not is_comment:
             if any(cells[len(header) :]):
-                rows[-1].fail(f"{len(cells)} cells under {len(header)} column names")
+                row.fail(f"{len(cells)} cells under {len(header)} column names")
+            rows.append(row)
     return rows
+
+
+def _records(
+    path: Path, lines: list[str], first: int, delimiter: str, width: int
+) -> Iterator[tuple[int, list[str]]]:
+    """Each with the row on which it begins. A quoted cell may run over lines, but hide no row."""
+    body = [f"{line}\n" for line in (*lines[first:], "")]
+    reader = csv.reader(body, delimiter=delimiter, skipinitialspace=True)
+    begun = 0
+    try:
+        for record in reader:
+            swallowed = body[begun + 1 : reader.line_num]
+            is_cut_off = bool(swallowed) and reader.line_num == len(body)
+            inside = (line for cell in record for line in cell.split("\n")[1:])
+            if is_cut_off or any(line.count(delimiter) >= max(width // 2, 1) for line in inside):
+                raise csv.Error
+            yield first + begun + 1, [*map(fold, record)]
+            begun = reader.line_num
+    except csv.Error:
+        raise DataError(
+            f'{path}, row {first + begun + 1}: a quote (") opens here and is not closed in this row'
+        ) from None
 
 
 def _find_header(

@@ -190,3 +190,35 @@ def test_a_flat_program_can_clear_its_bss(tmp_path):
         ".bss\n.res 7\n.end start\n"
     )
     assert asm.build([source]).files["%O"] == bytes([0x04, 0x10, 7, 0])
+
+
+@pytest.mark.parametrize("from_ld65", [False, True])
+def test_a_stale_disk_is_refused_with_a_label_file_too(make, usaaf, from_ld65):
+    def run():
+        labels = Path("own.lbl")
+        if from_ld65:
+            lines = labels.read_text().splitlines(keepends=True)
+            labels.write_text("".join(line for line in lines if "__BINARY" not in line))
+        return usaaf("run", "own.keys", "--disk", "own.dsk", "--labels", labels)
+
+    make(COUNTER, "--labels", "own.lbl")
+    assert run().status == 0
+    Path("own.s").write_text(COUNTER.replace("inc     product", "dec     product"))
+    binary = "own.bin" if from_ld65 else "another.bin"
+    assert usaaf("asm", "own.s", "-o", binary, "--labels", "own.lbl").status == 0
+    assert (run().status, "own.dsk does not hold the program" in run().err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("script", "options"),
+    [("bot\n", ()), ("boot\n", ("--data", "absent")), ("boot\n", ("--rom", "absent.rom"))],
+)
+def test_a_run_that_cannot_start_leaves_no_green_report(make, usaaf, script, options):
+    make()
+    reports = ("--junit", "report.xml", "--lcov", "lcov.info")
+    assert usaaf("run", "own.keys", *OWN, *reports).status == 0
+    assert 'errors="0"' in Path("report.xml").read_text()
+    Path("own.keys").write_text(script)
+    assert usaaf("run", "own.keys", *OWN, *options, *reports).status == 2
+    assert 'errors="1"' in Path("report.xml").read_text()
+    assert Path("lcov.info").read_text() == ""

@@ -45,3 +45,20 @@ def test_coverage_is_merged_over_workers_and_held_to_a_threshold(project, sample
     records = set((tmp_path / "lcov.info").read_text().splitlines())
     assert {"FNDA:2,Start", "FNDA:1,First", "FNDA:1,Second", "FNDA:0,Crash"} <= records
     assert project(*options, "--cov6502-fail-under=50").returncode == 0
+
+
+def test_a_forgotten_lcov_name_does_not_cost_a_test_file(project, tmp_path):
+    test = (tmp_path / "test_second.py").read_text()
+    run = project("--cov6502=.", "--cov6502-lcov", "test_second.py", "first.keys")
+    assert "test_second.py exists and is not an lcov file" in run.stderr
+    assert (tmp_path / "test_second.py").read_text() == test
+
+
+def test_keys_files_that_are_no_scripts_are_left_alone_and_unquoted(project, tmp_path):
+    (tmp_path / "api.keys").write_text("hunter2 is the password\nboot_key = 12\n")
+    (tmp_path / "binary.keys").write_bytes(bytes(range(256)))
+    (tmp_path / "slip.keys").write_text('bot\nwait "READY"\n')
+    run = project("-m", "not slow")
+    assert "1 failed, 2 passed" in run.stdout
+    assert "did you mean boot?" in run.stdout
+    assert "hunter2" not in run.stdout + run.stderr

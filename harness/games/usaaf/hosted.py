@@ -39,7 +39,7 @@ NEWS_ROWS: Final = (21, 22)
 
 
 class Hosted(HostedGame):
-    """A scenario is a length and a phase, such as `short-2`. The one option is `handicap`."""
+    """A scenario is a length and a phase, such as `short-2`."""
 
     name = "usaaf"
     title = "U.S.A.A.F."
@@ -51,6 +51,17 @@ class Hosted(HostedGame):
     scenarios = ("short-2", "short-1", "short-3", "campaign-1", "campaign-2", "campaign-3")
     guide: Mapping[str, Page] = {}
     help: Sequence[KeyGroup] = ()
+    options: Mapping[str, range] = {"handicap": range(1, 6), "drives": range(1, 3)}
+    headings: Mapping[str, str] = {
+        "days": "Days",
+        "damage": "Damage",
+        "bomber_sorties": "Sorties",
+        "bombers_lost": "Bombers lost",
+        "usaaf_fighters_lost": "Escorts lost",
+        "luftwaffe_lost": "Germans lost",
+        "score": "Score",
+        "verdict": "Verdict",
+    }
     keys_to_list_saves = "1 "
     save_prompts = ("SAVE_OFFER", "PAUSE")
     phase_label = "game_status"
@@ -67,7 +78,8 @@ class Hosted(HostedGame):
         length, phase = setup.scenario.split("-")
         handicap = setup.options.get("handicap", 3)
         keys = opening_keys(int(phase), PLAYERS[setup.humans], handicap, 1, setup.number)
-        return f"{keys} {length[0].upper()}"
+        drives = "2" * (setup.options.get("drives", 1) - 1)
+        return f"{drives}{keys} {length[0].upper()}"
 
     def play_turn(self, apple: Apple2) -> None:
         """Messages are skipped, and the machine stops only as the phase changes."""
