@@ -80,3 +80,15 @@ def _only_image(names: list[str]) -> str:
     if len(images) > 1:
         raise DiskError(f"the archive holds {len(images)} disk images; unpack the one you want")
     return images[0]
+
+
+def read_member(archive: zipfile.ZipFile, name: str, limit: int = LARGEST_FILE) -> bytes:
+    """One file of a zip archive, without ever unpacking more than `limit` bytes."""
+    # zipfile unpacks bzip2 and LZMA with no bound, however little is asked for.
+    if archive.getinfo(name).compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise DiskError("the archive uses an unusual compression; unpack it first")
+    with archive.open(name) as member:
+        data = member.read(limit + 1)
+    if len(data) > limit:
+        raise DiskError(f"{name} is too large: the limit is {limit:,} bytes")
+    return data

@@ -6,12 +6,15 @@ from typing import Final, Self
 from usaaf.disk.errors import DiskError
 from usaaf.disk.nibbles import SECTOR_SIZE
 from usaaf.disk.order import DOS_ORDER, TRACK_SIZE, Order
+from usaaf.disk.origin import Origin
 from usaaf.disk.track import DEFAULT_VOLUME, SECTORS_PER_TRACK, Sector, Track
 
 TRACKS: Final = 35
 MOST_TRACKS: Final = 40
 QUARTER_TRACKS: Final = 4 * MOST_TRACKS
 DISK_SIZE: Final = TRACKS * TRACK_SIZE
+BIT_TIMING: Final = 32  # how long a bit lasts, in eighths of a microsecond
+BIT_TIMINGS: Final = range(8, 65)  # those that can be meant
 
 
 @dataclass
@@ -23,6 +26,8 @@ class Disk:
 
     tracks: list[Track | None] = field(default_factory=lambda: [None] * QUARTER_TRACKS, repr=False)
     write_protected: bool = False
+    bit_timing: int = BIT_TIMING
+    origin: Origin | None = field(default=None, repr=False, compare=False)
 
     @classmethod
     def blank(cls) -> Self:

@@ -12,9 +12,11 @@ from usaaf.emu.machine import Core as Core
 from usaaf.emu.machine import Frame as Frame
 from usaaf.emu.machine import Machine
 from usaaf.emu.machine import Registers as Registers
-from usaaf.emu.snapshot import Snapshot as Snapshot
+from usaaf.emu.snapshot import MachineSnapshot as MachineSnapshot
 from usaaf.emu.stops import Stop
 from usaaf.emu.video import MONITORS as MONITORS
 from usaaf.emu.video import Monitor as Monitor
+
+Snapshot = MachineSnapshot
 
 __all__ = ["CYCLES_PER_SECOND", "EmulatorError", "Machine", "Stop"]

@@ -2,11 +2,13 @@
 
 from typing import Final
 
+from usaaf.emu.devices.block_card import access_block_card
 from usaaf.emu.devices.board import (
     COUNTED,
     HOLE,
     IO,
     RAM,
+    READ,
     ROM_START,
     UNWRITTEN,
     WATCHED,
@@ -14,7 +16,7 @@ from usaaf.emu.devices.board import (
     marks_at,
     peek,
 )
-from usaaf.emu.devices.controller import READ, UNPORTABLE, access_controller
+from usaaf.emu.devices.controller import LATCH, UNPORTABLE, access_controller, poll_latch
 from usaaf.emu.devices.game_port import game_input_is_high, trigger_paddles
 from usaaf.emu.devices.keyboard import clear_strobe, read_key
 from usaaf.emu.devices.language_card import switch_card, write_card
@@ -66,11 +68,15 @@ def access_device(m: State, address: int, cycle: int, value: int) -> int:
         trigger_paddles(m, cycle)
     elif device == SLOT_0 and m.has_language_card:
         switch_card(m, address, value != READ)
+    elif device == SLOT_0 + m.block_slot and m.block_slot:
+        return access_block_card(m, address & 15, value)
     return floating_bus(m, cycle)
 
 
 @compiled
 def trapped_read(m: State, address: int, cycle: int) -> int:
+    if address == LATCH + 16 * m.slot and m.motor and not (m.q6 or m.q7):
+        return poll_latch(m, cycle)  # by far the commonest access
     if m.marks[address & 0xFFFF] & IO:
         return access_device(m, address, cycle, READ)
     halt(m, UNWRITTEN_READ, address)

@@ -2,9 +2,8 @@
 
 from typing import Final
 
-import numpy as np
-
 from usaaf.disk import Disk, Track
+from usaaf.disk.floppy import BIT_TIMING
 from usaaf.emu.devices.controller import BIT_CYCLES, MOST_TRACK_BITS, TICKS, turn_disk
 from usaaf.emu.devices.drive import TURN_CYCLES, quarter_track
 from usaaf.emu.errors import EmulatorError
@@ -17,20 +16,29 @@ NOMINAL_BITS: Final = TURN_CYCLES // BIT_CYCLES
 PLAUSIBLE_BITS: Final = range(NOMINAL_BITS * 965 // 1000, NOMINAL_BITS * 1035 // 1000)
 
 
+def _bits_in_a_turn(size: int, bit_timing: int) -> int:
+    if size * bit_timing // BIT_TIMING in PLAUSIBLE_BITS:
+        return size
+    return NOMINAL_BITS * BIT_TIMING // bit_timing
+
+
 def check_disk(disk: Disk | None) -> None:
+    """Refuse a disk that no drive could turn."""
     for track in disk.tracks if disk else ():
         if track and track.bit_count > MOST_TRACK_BITS:
             raise EmulatorError(f"a track of {track.bit_count:,} bits is too long for a Disk II")
 
 
 class Disks:
+    """The two floppies. Only the track under the selected head is in the record."""
+
     def __init__(self, state: State) -> None:
         self.state = state
         self.inserted: list[Disk | None] = [None, None]
-        self._bits = np.asarray(state.track)
         self._written: dict[int, Disk] = {}
 
     def insert(self, disk: Disk | None, drive: int) -> None:
+        """Change the disk in drive 0 or 1."""
         check_disk(disk)
         if drive == self.state.track_drive:
             self.cut_off()
@@ -44,36 +52,41 @@ class Disks:
         self.store_track()
 
     def follow_head(self) -> None:
+        """Swap the record's track for the one at which the head has arrived."""
         m = self.state
         self.store_track()
         m.track_drive, m.track_quarter, m.track_due = m.drive, quarter_track(m), NEVER
         self.load_track()
 
     def load_track(self) -> None:
+        """Copy the track into the record, keeping the disk's angle."""
         m = self.state
         disk = self.inserted[m.track_drive]
         track = disk.tracks[m.track_quarter] if disk else None
-        if track and track.bit_count:
-            size = track.bit_count
-            self._bits[:size] = np.unpackbits(np.frombuffer(track.bits, np.uint8), count=size)
+        if disk and track and track.bit_count:
+            size, bits, timing = track.bit_count, track.bits, disk.bit_timing
         else:
-            size = m.turn_cycles // BIT_CYCLES  # what this drive can write in one turn
-            self._bits[:size] = 0
+            # What this drive can write in one turn.
+            size, bits, timing = m.turn_cycles // BIT_CYCLES, b"", BIT_TIMING
+        length = (size + 7) // 8
+        m.track[:length] = bits[:length].ljust(length, b"\0")
         m.bit_position = m.bit_position * size // m.track_size % size
         m.track_size = size
-        m.bit_ticks = m.turn_cycles * TICKS // (size if size in PLAUSIBLE_BITS else NOMINAL_BITS)
+        m.bit_ticks = m.turn_cycles * TICKS // _bits_in_a_turn(size, timing)
         m.has_disk, m.track_written = int(disk is not None), 0
         self.sense_protection()
 
     def sense_protection(self) -> None:
+        """Look at the notch, which the disk's owner may cover at any time."""
         disk = self.inserted[self.state.track_drive]
         self.state.protected = int(disk is not None and disk.write_protected)
 
     def store_track(self) -> None:
+        """Copy the track back to its disk, if it has been written."""
         m = self.state
         disk = self.inserted[m.track_drive]
         if disk and m.track_written:
-            bits = np.packbits(self._bits[: m.track_size]).tobytes()
+            bits = bytes(m.track[: (m.track_size + 7) // 8])
             if track := disk.tracks[m.track_quarter]:
                 track.bits, track.bit_count = bits, m.track_size
             else:
@@ -82,6 +95,7 @@ class Disks:
         m.track_written = 0
 
     def take_written(self) -> list[Disk]:
+        """The disks written since the last time of asking."""
         self.store_track()
         written, self._written = self._written, {}
         return list(written.values())

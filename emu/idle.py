@@ -60,24 +60,24 @@ def suspect_idling(m: State) -> None:
         if opcode & 0x1F == BPL and peek(m, pc + 1) >= 0x80:  # any branch, going back
             m.marks[_branch_target(m, pc)] |= IDLE
             return
-        pc += LENGTHS[opcode] & 0xFF
+        pc += LENGTHS[opcode]
 
 
 @inlined
-def _counter_stepped(m: State, pc: int) -> tuple[int, int]:
-    """The counter that an instruction steps, and by how much."""
+def _counter_stepped(m: State, pc: int) -> int:
+    """The counter that an instruction steps."""
     opcode = peek(m, pc)
     if opcode in (INX, DEX):
-        return IN_X, 1 if opcode == INX else -1
+        return IN_X
     if opcode in (INY, DEY):
-        return IN_Y, 1 if opcode == INY else -1
+        return IN_Y
     if opcode in (INC_ZP, DEC_ZP):
-        return peek(m, pc + 1), 1 if opcode == INC_ZP else -1
+        return peek(m, pc + 1)
     if opcode in (INC_ABS, DEC_ABS):
-        return peek_word(m, pc + 1), 1 if opcode == INC_ABS else -1
+        return peek_word(m, pc + 1)
     if opcode == SBC_IMM and peek(m, pc + 1) == 1 and m.p & (CARRY | DECIMAL) == CARRY and m.a:
-        return IN_A, -1
-    return NO_COUNTER, 0
+        return IN_A
+    return NO_COUNTER
 
 
 @inlined
@@ -122,8 +122,8 @@ def skip_idle_loop(m: State) -> bool:
     flags_are_counters = sign_matters = loads_a = False
     for _ in range(LONGEST_PASS):
         opcode = peek(m, pc)
-        following = pc + (LENGTHS[opcode] & 0xFF) & 0xFFFF
-        period += CYCLES[opcode] & 0xFF
+        following = pc + LENGTHS[opcode] & 0xFFFF
+        period += CYCLES[opcode]
         if opcode in (BPL, BMI, BNE, BEQ):
             flag = zero if opcode >= BNE else negative
             if flag == UNKNOWN:
@@ -143,7 +143,8 @@ def skip_idle_loop(m: State) -> bool:
         elif opcode != NOP:
             if counter != NO_COUNTER:
                 return False
-            counter, step = _counter_stepped(m, pc)
+            counter = _counter_stepped(m, pc)
+            step = 1 if opcode in (INX, INY, INC_ZP, INC_ABS) else -1
             if counter == NO_COUNTER:
                 return False
             value = _stepped(m, counter, step)

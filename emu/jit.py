@@ -1,34 +1,34 @@
 """Marks for the functions that serve both cores.
 
-A marked function stays plain Python, which is how the py65 core runs it. The fast core's compiler
-compiles the same source, so it must keep to what numba takes: integers and the machine's fields.
-Compiled, an array's cell is unsigned and turns sums into floats unless it is first masked.
+A marked function stays plain Python, which is how the py65 core runs it. The fast core is the
+same source translated, so it must keep to what `cores/translator.py` takes.
 """
 
 from collections.abc import Callable
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 F = TypeVar("F", bound=Callable[..., object])
 
 
 class Marked(NamedTuple):
-    function: Callable[..., object]
-    source: Callable[..., object]  # what is compiled in its place
+    """How to compile a function."""
+
+    source: Callable[..., Any]  # what is compiled in its place
     inline: bool
 
 
-MARKED: list[Marked] = []
+MARKED: dict[object, Marked] = {}
 
 
 def inlined(function: F) -> F:
     """Compile a function into its callers."""
-    MARKED.append(Marked(function, function, inline=True))
+    MARKED[function] = Marked(function, inline=True)
     return function
 
 
 def compiled(function: F) -> F:
     """Compile a function apart, to keep what is rare out of the processor's loop."""
-    MARKED.append(Marked(function, function, inline=False))
+    MARKED[function] = Marked(function, inline=False)
     return function
 
 
@@ -36,7 +36,12 @@ def compiled_as(source: F) -> Callable[[F], F]:
     """Compile `source` in place of a function that is written to be quick as plain Python."""
 
     def mark(function: F) -> F:
-        MARKED.append(Marked(function, source, inline=False))
+        MARKED[function] = Marked(source, inline=False)
         return function
 
     return mark
+
+
+def rarely(condition: int) -> bool:
+    """A condition, with the hint that the code it guards belongs out of the way."""
+    return bool(condition)

@@ -1,29 +1,32 @@
 """The whole Apple II+, as its users see it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Collection, Sequence
 from typing import Final, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from usaaf.disk import Disk
+from usaaf.disk import Disk, HardDisk
 from usaaf.emu import power, video
+from usaaf.emu.block_drive import BlockDrive
 from usaaf.emu.bus import trapped_write
 from usaaf.emu.cores import native
 from usaaf.emu.cores.reference import Processor
-from usaaf.emu.devices import board, keyboard, screen, speaker, stack
-from usaaf.emu.devices.board import CYCLES_PER_FRAME, IO_START, MEMORY_END
+from usaaf.emu.devices import board, game_port, keyboard, screen, speaker, stack
+from usaaf.emu.devices.board import CYCLES_PER_FRAME, IO_START, MEMORY_END, SLOTS_START
+from usaaf.emu.devices.drive import QUARTER_CYCLES
 from usaaf.emu.disks import Disks
 from usaaf.emu.errors import EmulatorError
 from usaaf.emu.fields import NEVER
-from usaaf.emu.scheduler import TRACK_DUE
-from usaaf.emu.snapshot import Snapshot, capture, copy_disks, put_back
+from usaaf.emu.scheduler import BLOCK_DUE, TRACK_DUE
+from usaaf.emu.snapshot import MachineSnapshot, capture, copy_disks, put_back
 from usaaf.emu.state import State
 from usaaf.emu.stops import Stop
 
 Core = Literal["fast", "py65"]
 
 SLICE_CYCLES: Final = 100_000_000  # Python hears Ctrl-C only between slices of a long run
+WAITING_CYCLES: Final = 30_000  # on py65, between looks for the compiled core
 POLL_FOR_EVER: Final = bytes([0x2C, 0x00, 0xC0, 0x4C, *power.IDLE_RETURN.to_bytes(2, "little")])
 
 
@@ -33,13 +36,16 @@ def _bits(*stops: Stop) -> int:
 
 ALWAYS: Final = _bits(
     Stop.TIME, Stop.TEXT, Stop.RETURNED, Stop.BREAKPOINT, Stop.WATCHPOINT
-) | _bits(Stop.BAD_OPCODE, Stop.NEEDS_BASIC)
+) | _bits(Stop.BAD_OPCODE, Stop.NEEDS_BASIC, Stop.MISSING_ROUTINE)
 TRAPS: Final = _bits(Stop.BRK, Stop.STACK_OVERFLOW, Stop.STACK_UNDERFLOW)
-STRICT: Final = _bits(Stop.ROM_CALL, Stop.SCREEN_HOLE, Stop.UNWRITTEN_READ, Stop.UNPORTABLE_SWITCH)
+STRICT: Final = _bits(Stop.SCREEN_HOLE, Stop.UNWRITTEN_READ, Stop.UNPORTABLE_SWITCH)
+FIRMWARE_MAY: Final = (Stop.SCREEN_HOLE, Stop.UNWRITTEN_READ)
 STOPS: Final = {stop.value: stop for stop in Stop}
 
 
 class Registers(NamedTuple):
+    """The processor between two instructions."""
+
     a: int
     x: int
     y: int
@@ -70,12 +76,14 @@ class Machine:
     """An Apple II+ with one Disk II card. It is switched on, and has run no cycle yet.
 
     `rom` is 2K ($F800) or 12K ($D000). With a `seed`, all that power-on leaves undefined is
-    random. `traps` makes BRK and a wrapping stack stop a run. `strict` adds the strict stops.
+    random. `traps` makes BRK and a wrapping stack stop a run. `strict` adds the strict stops,
+    among them any call into ROM if the program is meant to be `romless`. `entries` are the only
+    addresses at which a 2K monitor may be entered. `block_rom` is the hard-disk card's firmware.
     `drive_speed` is a factor of 300 rpm, and `spin_up` is in seconds.
 
-    `core`, `strict`, `traps`, `skip_idle` and `counting` may be set at any time. While `counting`,
-    nothing is skipped, and `executions` and `cycles_spent` add up the instructions begun at each
-    address; they are the caller's to zero. `ram` is a live view of the 48K, for reading.
+    `core`, `strict`, `romless`, `traps`, `skip_idle` and `counting` may be set at any time. While
+    `counting`, nothing is skipped, and `executions` and `cycles_spent` add up the instructions
+    begun at each address; they are the caller's to zero. `ram` is a live view of the 48K, to read.
     """
 
     def __init__(
@@ -87,40 +95,52 @@ class Machine:
         core: Core = "fast",
         slot: int = 6,
         strict: bool = False,
+        romless: bool = False,
         traps: bool = True,
         seed: int | None = None,
         language_card: bool = False,
         drive_speed: float = 1.0,
         spin_up: float = 0.5,
         skip_idle: bool = True,
+        entries: Collection[int] = (),
+        block_rom: bytes = b"",
     ) -> None:
-        self._hardware = power.Hardware(
-            bytes(rom), bytes(boot_prom), slot, language_card, drive_speed, spin_up, seed
-        )
+        firmware = bytes(rom), bytes(boot_prom), bytes(block_rom), frozenset(entries)
+        self._hardware = power.Hardware(*firmware, slot, language_card, drive_speed, spin_up, seed)
         self._video = video.Video(charset)
         self._state = m = State()
         self._disks = Disks(m)
         self._reference = Processor(m)
-        self._native: Callable[[int], None] | None = None
-        self.core = core
+        self._block_drive = BlockDrive(m)
+        self._choose_core(core, wait=False)
+        self.romless = romless
         self.strict, self.traps, self.skip_idle, self.counting = strict, traps, skip_idle, False
         self.ram: NDArray[np.uint8] = np.asarray(m.memory)[:IO_START]
         self.executions: NDArray[np.int64] = np.asarray(m.executions)
         self.cycles_spent: NDArray[np.int64] = np.asarray(m.cycles_spent)
         self._marks = np.asarray(m.marks)
         power.mark_addresses(m)
+        np.asarray(m.paddles).fill(game_port.CENTRE)
         self.power_on()
 
     @property
     def core(self) -> Core:
-        """The core in use. Setting "fast" may compile it, and leaves "py65" without numba."""
+        """The core in use.
+
+        A machine made with "fast" runs on py65 until that core is compiled, and then changes over.
+        Setting "fast" waits for the compiler. Without llvmlite it stays "py65".
+        """
         return "fast" if self._native else "py65"
 
     @core.setter
     def core(self, core: Core) -> None:
+        self._choose_core(core, wait=True)
+
+    def _choose_core(self, core: Core, wait: bool) -> None:
         if core not in ("fast", "py65"):
             raise EmulatorError(f"the cores are fast and py65, not {core!r}")
-        self._native = native.load() if core == "fast" else None
+        self._native = native.load(wait) if core == "fast" else None
+        self._awaits_native = core == "fast" and not self._native
 
     def power_on(self) -> None:
         """Switch off and on. The disks stay in, with what was written; `cycles` restarts."""
@@ -150,6 +170,7 @@ class Machine:
         until_key_poll: bool = False,
         until_motor_stops: bool = False,
         until_code_overwritten: bool = False,
+        until_block_written: bool = False,
     ) -> Stop:
         """Run to the first instruction boundary `cycles` or more from now, or an earlier stop.
 
@@ -162,6 +183,7 @@ class Machine:
             | until_key_poll << Stop.KEY_POLL
             | until_motor_stops << Stop.MOTOR_STOPPED
             | until_code_overwritten << Stop.CODE_OVERWRITTEN
+            | until_block_written << Stop.BLOCK_WRITTEN
         )
         return self._run(int(cycles), wanted)
 
@@ -179,26 +201,41 @@ class Machine:
     def _run(self, cycles: int, wanted: int = 0) -> Stop:
         m = self._state
         m.wanted_stops = ALWAYS | wanted | TRAPS * self.traps | STRICT * self.strict
-        m.counting = self.counting
+        m.wanted_stops |= (self.strict and self.romless) << Stop.ROM_CALL
+        m.documented_only, m.counting = self.strict, self.counting
         m.skipping = self.skip_idle and not self.counting
         frame = m.cycles // CYCLES_PER_FRAME
         m.frame_end = m.cycles if m.awaited_count else (frame + 1) * CYCLES_PER_FRAME
         self._disks.sense_protection()
         end = min(m.cycles + cycles, NEVER - 1)
         while True:
+            if self._awaits_native:
+                self._choose_core("fast", wait=False)
             m.stop = 0
-            m.until = min(end, m.cycles + SLICE_CYCLES)
+            m.until = min(end, m.cycles + (WAITING_CYCLES if self._awaits_native else SLICE_CYCLES))
             if self._native:
                 m.push()
                 self._native(m.address)
                 m.pull()
             else:
                 self._reference.run()
-            if m.stop == TRACK_DUE:
-                self._disks.follow_head()
-            elif m.stop != Stop.TIME or m.cycles >= end:
+            if not self._goes_on(end):
                 m.awaited_count = m.wanted_stops = 0
                 return STOPS[m.stop]
+
+    def _goes_on(self, end: int) -> bool:
+        """Do what the core has stopped for, if that is the host's to do."""
+        m = self._state
+        if m.stop == TRACK_DUE:
+            self._disks.follow_head()
+            return True
+        if m.stop == BLOCK_DUE:
+            if self._block_drive.obey() and board.wants(m, Stop.BLOCK_WRITTEN):
+                m.stop, m.stop_address = Stop.BLOCK_WRITTEN, m.block_number
+            return m.stop == BLOCK_DUE
+        if m.stop in FIRMWARE_MAY:  # the holes are its own, and it counts in bytes never set
+            return m.stop_pc >= SLOTS_START and not m.card_readable
+        return m.stop == Stop.TIME and m.cycles < end
 
     def step(self, count: int = 1) -> Stop:
         """Run `count` instructions, the first even if it has a breakpoint."""
@@ -214,12 +251,12 @@ class Machine:
     ) -> Call:
         """Run a subroutine. If it returns, the interrupted program's registers are put back."""
         m = self._state
-        interrupted = m.a, m.x, m.y, m.p, m.sp, m.pc, m.booted
+        interrupted = m.a, m.x, m.y, m.p, m.sp, m.pc, m.booted, m.in_monitor
         began = m.cycles
         self._enter(address, a, x, y, p, power.CALL_RETURN)
         outcome = Call(self._run(cycles), m.a, m.x, m.y, m.p, m.cycles - began)
         if outcome.stop is Stop.RETURNED:
-            m.a, m.x, m.y, m.p, m.sp, m.pc, m.booted = interrupted
+            m.a, m.x, m.y, m.p, m.sp, m.pc, m.booted, m.in_monitor = interrupted
         return outcome
 
     def start(self, address: int, a: int = 0, x: int = 0, y: int = 0, p: int = 0) -> None:
@@ -234,11 +271,13 @@ class Machine:
             self.poke(board.STACK + m.sp, byte)
             m.sp = m.sp - 1 & 0xFF
         self.registers = Registers(a, x, y, p, m.sp, address)
+        m.in_monitor = 0
 
     # The processor
 
     @property
     def registers(self) -> Registers:
+        """The processor's registers, which may be set."""
         m = self._state
         return Registers(m.a, m.x, m.y, m.p, m.sp, m.pc)
 
@@ -248,6 +287,7 @@ class Machine:
         a, x, y, p, sp, pc = map(int, registers)
         m.a, m.x, m.y, m.sp, m.pc = a & 0xFF, x & 0xFF, y & 0xFF, sp & 0xFF, pc & 0xFFFF
         m.p = p & 0xFF | power.ALWAYS_SET
+        m.in_monitor = 1  # the host may go where it likes
 
     @property
     def cycles(self) -> int:
@@ -277,6 +317,7 @@ class Machine:
         return [Frame(m.call_site[depth], m.call_target[depth]) for depth in live]
 
     def set_breakpoint(self, address: int, on: bool = True) -> None:
+        """Stop before the instruction at this address."""
         self._mark(address, 1, board.BREAKPOINT, on)
 
     def set_watchpoint(self, address: int, count: int = 1, on: bool = True) -> None:
@@ -311,9 +352,11 @@ class Machine:
         trapped_write(m, int(_span(address, 1).start), m.cycles, int(value))
 
     def read(self, address: int, count: int) -> bytes:
+        """Read bytes without touching any switch."""
         return bytes(self._state.memory[_span(address, count)])
 
     def write(self, address: int, data: bytes) -> None:
+        """Write bytes. Those above RAM go as by `poke`."""
         span = _span(address, len(data))
         if span.stop <= IO_START:
             self._state.memory[span] = bytes(data)
@@ -334,9 +377,41 @@ class Machine:
         return self._state.key >= keyboard.STROBE
 
     @property
+    def keys_read(self) -> int:
+        """How many keys the program has read so far, as opposed to clearing them unseen."""
+        return self._state.keys_read
+
+    @property
     def last_key_poll(self) -> int:
         """The cycle of the last read of an empty keyboard, or -1."""
         return self._state.last_key_poll
+
+    @property
+    def paddles(self) -> tuple[int | None, ...]:
+        """The position of each of the four paddles, or None where none is plugged in."""
+        return tuple(at if at < game_port.UNPLUGGED else None for at in self._state.paddles)
+
+    def set_paddle(self, number: int, position: int | None) -> None:
+        """Turn paddle 0 to 3 to a position from 0 to 255, or unplug it. A joystick is 0 and 1."""
+        m = self._state
+        if number not in range(game_port.PADDLES):
+            raise EmulatorError(f"the paddles are 0 to {game_port.PADDLES - 1}, not {number}")
+        if position is not None and position not in range(game_port.UNPLUGGED):
+            raise EmulatorError(f"a paddle's position is from 0 to 255, not {position}")
+        m.paddles[number] = game_port.UNPLUGGED if position is None else int(position)
+        if position is not None and m.paddle_ends[number] == NEVER:
+            m.paddle_ends[number] = 0
+
+    @property
+    def buttons(self) -> tuple[bool, ...]:
+        """Whether each of the three buttons is pressed."""
+        return tuple(bool(self._state.buttons >> n & 1) for n in range(game_port.BUTTONS))
+
+    def set_button(self, number: int, pressed: bool) -> None:
+        """Press button 0 to 2, or let it go."""
+        if number not in range(game_port.BUTTONS):
+            raise EmulatorError(f"the buttons are 0 to {game_port.BUTTONS - 1}, not {number}")
+        self._state.buttons = self._state.buttons & ~(1 << number) | bool(pressed) << number
 
     def text(self) -> list[str]:
         """The 24 rows of 40 characters; rows hidden by graphics are spaces."""
@@ -373,9 +448,31 @@ class Machine:
         self._disks.store_track()
         return self._disks.inserted[_drive_index(drive)]
 
-    def take_written_disks(self) -> list[Disk]:
+    def attach(self, disk: HardDisk | None, slot: int = 7) -> None:
+        """Fit the block card with this disk, or take it out. Writes go into that very object.
+
+        The monitor boots from the highest slot that has a card.
+        """
+        m = self._state
+        if disk and not self._hardware.block_rom:
+            raise EmulatorError("this machine has no firmware for a hard-disk card")
+        if disk and (slot not in range(1, 8) or slot == m.slot):
+            raise EmulatorError(f"the hard disk needs a free slot from 1 to 7, not {slot}")
+        if m.block_slot:
+            power.fit_card(m, m.block_slot, b"")
+        m.block_slot = slot if disk else 0
+        if disk:
+            power.fit_card(m, slot, self._hardware.block_rom)
+        self._block_drive.connect(disk)
+
+    @property
+    def hard_disk(self) -> HardDisk | None:
+        """The disk on the block card."""
+        return self._block_drive.disk
+
+    def take_written_disks(self) -> list[Disk | HardDisk]:
         """The disks written since the last time of asking, up to date, ejected ones too."""
-        return self._disks.take_written()
+        return [*self._disks.take_written(), *self._block_drive.take_written()]
 
     @property
     def motor_on(self) -> bool:
@@ -384,20 +481,39 @@ class Machine:
 
     @property
     def selected_drive(self) -> int:
+        """1 or 2."""
         return self._state.drive + 1
+
+    @property
+    def head_position(self) -> int:
+        """The quarter track at which the selected drive's head is, or is heading for."""
+        return self._state.head_target // QUARTER_CYCLES
+
+    @property
+    def head_steps(self) -> int:
+        """How often the magnets have pulled a head so far, against its stop too."""
+        return self._state.head_steps
 
     # Snapshots
 
-    def snapshot(self) -> Snapshot:
+    def snapshot(self) -> MachineSnapshot:
+        """The machine as it is now, with a copy of each disk."""
         self._disks.store_track()
-        return capture(self._state, self._disks.inserted)
+        return capture(self._state, self._disks.inserted, self.hard_disk)
 
-    def restore(self, snapshot: Snapshot) -> None:
-        """Go back. The drives get fresh copies of the snapshot's disks: see `disk`."""
+    def restore(self, snapshot: MachineSnapshot, any_rom: bool = False) -> None:
+        """Go back. The drives get fresh copies of the snapshot's disks: see `disk`.
+
+        A file holds only the hash of a user's ROM, so this machine must have the same one,
+        unless the program is known to run on `any_rom`.
+        """
+        snapshot = snapshot.fitted_with(self._hardware.rom, self._hardware.boot_prom, any_rom)
         self._disks.store_track()
         put_back(self._state, snapshot)
+        power.mark_entries(self._state, self._hardware)
         self._disks.inserted = copy_disks(snapshot.disks)
         self._disks.load_track()
+        self._block_drive.connect(snapshot.hard_disk and snapshot.hard_disk.copy())
         self._forget_the_past()
 
 

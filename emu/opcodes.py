@@ -1,4 +1,8 @@
-"""The 151 documented instructions of the NMOS 6502, with their modes and cycles."""
+"""The instructions of the NMOS 6502, with their modes and cycles.
+
+151 are documented. 86 more do the same on every chip; they have the names that "NMOS 6510
+Unintended Opcodes" gives them. The other 19 jam the processor, or vary from chip to chip.
+"""
 
 from enum import IntEnum
 from typing import Final, NamedTuple
@@ -65,21 +69,56 @@ TAX AA/2  TAY A8/2  TSX BA/2  TXA 8A/2  TXS 9A/2  TYA 98/2
 CLC 18/2  SEC 38/2  CLI 58/2  SEI 78/2  CLV B8/2  CLD D8/2  SED F8/2
 """
 _BRANCHES: Final = "BPL 10/2  BMI 30/2  BVC 50/2  BVS 70/2  BCC 90/2  BCS B0/2  BNE D0/2  BEQ F0/2"
+_STABLE: Final = """
+     impl imm  zp   zp,x zp,y abs  ab,x ab,y (,x) (),y
+SLO  -    -    07/5 17/6 -    0F/6 1F/7 1B/7 03/8 13/8
+RLA  -    -    27/5 37/6 -    2F/6 3F/7 3B/7 23/8 33/8
+SRE  -    -    47/5 57/6 -    4F/6 5F/7 5B/7 43/8 53/8
+RRA  -    -    67/5 77/6 -    6F/6 7F/7 7B/7 63/8 73/8
+DCP  -    -    C7/5 D7/6 -    CF/6 DF/7 DB/7 C3/8 D3/8
+ISC  -    -    E7/5 F7/6 -    EF/6 FF/7 FB/7 E3/8 F3/8
+SAX  -    -    87/3 -    97/4 8F/4 -    -    83/6
+LAX  -    -    A7/3 -    B7/4 AF/4 -    BF/4 A3/6 B3/5
+LAS  -    -    -    -    -    -    -    BB/4
+ANC  -    0B/2
+ANC  -    2B/2
+ALR  -    4B/2
+ARR  -    6B/2
+SBX  -    CB/2
+SBC  -    EB/2
+NOP  1A/2 80/2 04/3 14/4 -    0C/4 1C/4
+NOP  3A/2 82/2 44/3 34/4 -    -    3C/4
+NOP  5A/2 89/2 64/3 54/4 -    -    5C/4
+NOP  7A/2 C2/2 -    74/4 -    -    7C/4
+NOP  DA/2 E2/2 -    D4/4 -    -    DC/4
+NOP  FA/2 -    -    F4/4 -    -    FC/4
+"""
+
+Cell = tuple[str, Mode, str]
 
 
-def _instructions() -> dict[int, Instruction]:
-    cells = []
-    for name, *row in map(str.split, _TABLE.splitlines()[2:]):
-        cells += [(name, Mode(mode), cell) for mode, cell in enumerate(row) if cell != "-"]
-    for mode, words in (Mode.IMPLIED, _IMPLIED.split()), (Mode.RELATIVE, _BRANCHES.split()):
-        cells += [(name, mode, cell) for name, cell in zip(words[::2], words[1::2], strict=True)]
+def _table(text: str) -> list[Cell]:
+    rows = map(str.split, text.splitlines()[2:])
+    cells = ((name, Mode(mode), cell) for name, *row in rows for mode, cell in enumerate(row))
+    return [cell for cell in cells if cell[2] != "-"]
+
+
+def _pairs(text: str, mode: Mode) -> list[Cell]:
+    words = text.split()
+    return [(name, mode, cell) for name, cell in zip(words[::2], words[1::2], strict=True)]
+
+
+def _by_opcode(cells: list[Cell]) -> dict[int, Instruction]:
     return {int(cell[:2], 16): Instruction(name, mode, int(cell[3])) for name, mode, cell in cells}
 
 
-INSTRUCTIONS: Final = _instructions()
-_UNDOCUMENTED: Final = Instruction("???", Mode.IMPLIED, 0)
-_ALL: Final = [INSTRUCTIONS.get(opcode, _UNDOCUMENTED) for opcode in range(256)]
+INSTRUCTIONS: Final = _by_opcode(
+    _table(_TABLE) + _pairs(_IMPLIED, Mode.IMPLIED) + _pairs(_BRANCHES, Mode.RELATIVE)
+)
+UNDOCUMENTED: Final = _by_opcode(_table(_STABLE))
+_REFUSED: Final = Instruction("???", Mode.IMPLIED, 0)
+_ALL: Final = [INSTRUCTIONS.get(code) or UNDOCUMENTED.get(code, _REFUSED) for code in range(256)]
 
 # By opcode, in the form that both Python and compiled code index quickly.
-CYCLES: Final = bytes(instruction.cycles for instruction in _ALL)
+CYCLES: Final = bytes(instruction.cycles for instruction in _ALL)  # 0 if it never runs
 LENGTHS: Final = bytes(instruction.size for instruction in _ALL)

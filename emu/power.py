@@ -7,7 +7,14 @@ from typing import Final
 import numpy as np
 
 from usaaf.emu.devices import board, drive, screen
-from usaaf.emu.devices.board import CYCLES_PER_SECOND, IO_START, ROM_START, SLOTS_START
+from usaaf.emu.devices.board import (
+    CYCLES_PER_SECOND,
+    IO_START,
+    MEMORY_END,
+    MONITOR_START,
+    ROM_START,
+    SLOTS_START,
+)
 from usaaf.emu.devices.language_card import CARD_SIZE, ROM_SIZE
 from usaaf.emu.errors import EmulatorError
 from usaaf.emu.fields import NEVER
@@ -30,8 +37,12 @@ IDLE_RETURN: Final = 0xCFF0
 
 @dataclass(frozen=True)
 class Hardware:
+    """What a machine is made of."""
+
     rom: bytes
     boot_prom: bytes
+    block_rom: bytes
+    entries: frozenset[int]
     slot: int
     language_card: bool
     drive_speed: float
@@ -57,6 +68,7 @@ class Hardware:
 
 
 def mark_addresses(m: State) -> None:
+    """Say what lies at each address."""
     marks = np.asarray(m.marks)
     marks[:IO_START] = board.RAM
     marks[IO_START:SLOTS_START] = board.IO
@@ -65,15 +77,33 @@ def mark_addresses(m: State) -> None:
     marks[CALL_RETURN] |= board.RETURN
 
 
+def mark_entries(m: State, hardware: Hardware) -> None:
+    """Say where the monitor may be entered, unless a snapshot has brought another one."""
+    marks = np.asarray(m.marks)[MONITOR_START:MEMORY_END]
+    marks &= 0xFFFF ^ (board.MONITOR | board.NO_ENTRY)
+    if hardware.entries and m.rom[-MONITOR_SIZE:] == hardware.rom:
+        marks |= board.MONITOR | board.NO_ENTRY
+        marks[np.fromiter(hardware.entries, int) - MONITOR_START] ^= board.NO_ENTRY
+    m.in_monitor = int(m.pc >= MONITOR_START)
+
+
+def fit_card(m: State, slot: int, rom: bytes) -> None:
+    """Put a card's ROM in its slot's page. With none, the slot is empty."""
+    start = IO_START + PROM_SIZE * slot
+    m.memory[start : start + PROM_SIZE] = rom.ljust(PROM_SIZE, b"\0")
+
+
 def switch_on(m: State, hardware: Hardware) -> None:
-    """Start afresh. Only the heads stay where they were."""
+    """Start afresh. Only the heads and what is plugged in stay as they were."""
     heads = (m.other_head, m.head) if m.drive else (m.head, m.other_head)
+    paddles, buttons, block_slot = bytes(m.paddles), m.buttons, m.block_slot
     for name, values in SAVED_NUMBERS.items():
         setattr(m, name, max(values.start, 0))
     for name in SAVED_ARRAYS:
         np.asarray(getattr(m, name)).fill(0)
     np.asarray(m.marks)[:IO_START] |= board.UNWRITTEN
     m.head, m.other_head = heads
+    m.paddles.cast("B")[:], m.buttons, m.block_slot = paddles, buttons, block_slot
     m.motor_stops_at, m.last_key_poll = NEVER, -1
     m.stack_placed = int(hardware.seed is None)
     m.video_mode = screen.TEXT
@@ -84,13 +114,15 @@ def switch_on(m: State, hardware: Hardware) -> None:
     m.has_language_card = m.card_writable = int(hardware.language_card)
     m.has_basic = int(len(hardware.rom) == ROM_SIZE)
     m.memory[ROM_START:] = m.rom[:] = hardware.rom.rjust(ROM_SIZE, NO_ROM)
-    prom = IO_START + PROM_SIZE * hardware.slot
-    m.memory[prom : prom + PROM_SIZE] = hardware.boot_prom
+    if m.block_slot:
+        fit_card(m, m.block_slot, hardware.block_rom)
+    fit_card(m, hardware.slot, hardware.boot_prom)
 
     if hardware.seed is not None:
         _leave_to_chance(m, random.Random(hardware.seed))
     m.head_target = m.head
     reset(m)
+    mark_entries(m, hardware)
 
 
 def _leave_to_chance(m: State, chance: random.Random) -> None:
@@ -111,6 +143,7 @@ def reset(m: State) -> None:
     m.sp = m.sp - 3 & 0xFF
     m.p |= ALWAYS_SET | INTERRUPTS_OFF
     m.booted = m.call_depth = 0
+    m.in_monitor = 1
     m.phases = m.q6 = m.q7 = 0
     drive.stop_motor(m, m.cycles)
     drive.select_drive(m, 0, m.cycles)

@@ -14,16 +14,20 @@ from usaaf.emu.devices.board import (
     HOLE,
     IDLE,
     IO,
+    MONITOR,
     MONITOR_START,
+    NO_ENTRY,
     RAM,
     RETURN,
     ROM,
     ROM_START,
     SLOTS_START,
+    STACK,
     UNWRITTEN,
     WATCHED,
     halt,
     marks_at,
+    peek,
     wants,
 )
 from usaaf.emu.devices.controller import turn_disk
@@ -31,10 +35,16 @@ from usaaf.emu.devices.drive import move_head, stop_motor
 from usaaf.emu.devices.screen import shows_awaited_text
 from usaaf.emu.idle import skip_idle_loop, suspect_idling
 from usaaf.emu.jit import compiled, inlined
+from usaaf.emu.opcodes import CYCLES
 from usaaf.emu.state import State
 from usaaf.emu.stops import Stop
 
-TRACK_DUE: Final = 15  # a stop that the machine's user never sees
+JSR: Final = 0x20
+
+# Two stops for the host's help, which the machine's user never sees.
+BLOCK_DUE: Final = 14
+TRACK_DUE: Final = 15
+
 TIME: Final = Stop.TIME.value
 TEXT: Final = Stop.TEXT.value
 MOTOR_STOPPED: Final = Stop.MOTOR_STOPPED.value
@@ -44,15 +54,17 @@ BRK: Final = Stop.BRK.value
 BAD_OPCODE: Final = Stop.BAD_OPCODE.value
 ROM_CALL: Final = Stop.ROM_CALL.value
 NEEDS_BASIC: Final = Stop.NEEDS_BASIC.value
+MISSING_ROUTINE: Final = Stop.MISSING_ROUTINE.value
 
 
 @inlined
 def _set_traps(m: State) -> None:
     m.read_traps = IO
     m.write_traps = IO | ROM | UNWRITTEN | WATCHED
-    m.execute_traps = BREAKPOINT | RETURN | (ROM if m.booted else RAM)
-    if m.booted and not wants(m, ROM_CALL):
-        m.execute_traps ^= ROM
+    m.execute_traps = BREAKPOINT | RETURN | (0 if m.booted else RAM)
+    if m.booted and wants(m, ROM_CALL):
+        m.execute_traps |= ROM
+    m.execute_traps |= RAM if m.in_monitor else MONITOR  # to notice each way across
     if m.booted and wants(m, UNWRITTEN_READ):
         m.read_traps |= UNWRITTEN
         m.execute_traps |= UNWRITTEN
@@ -62,6 +74,13 @@ def _set_traps(m: State) -> None:
         m.write_traps |= COUNTED
     if m.skipping:
         m.execute_traps |= IDLE
+
+
+@inlined
+def _has_returned(m: State) -> bool:
+    """Whether an RTS has just come back to a JSR, as a program's output routine does to COUT's."""
+    pulled = peek(m, STACK + (m.sp - 1 & 0xFF)) | peek(m, STACK + m.sp) << 8
+    return pulled + 1 == m.pc and peek(m, m.pc - 3) == JSR
 
 
 @inlined
@@ -77,6 +96,10 @@ def _check_address(m: State, marks: int) -> None:
         halt(m, ROM_CALL, m.pc)
     elif m.pc == SLOTS_START + 256 * (m.slot - 1) and wants(m, ROM_CALL):
         m.booted = 0  # the program is booting another disk
+    if marks & NO_ENTRY and not (m.in_monitor or m.card_readable or _has_returned(m)):
+        halt(m, MISSING_ROUTINE, m.pc)
+    else:
+        m.in_monitor = marks & MONITOR
     if marks & BREAKPOINT and m.reported_break != m.cycles:
         halt(m, AT_BREAKPOINT, m.pc)
         if m.stop == AT_BREAKPOINT:
@@ -105,6 +128,9 @@ def next_burst(m: State) -> bool:
     if m.stop:
         return False
     m.stop_pc = m.pc
+    if m.block_command_due:
+        m.stop = BLOCK_DUE
+        return False
     if m.cycles >= m.track_due:
         turn_disk(m, m.cycles)
         move_head(m, m.cycles)
@@ -129,6 +155,6 @@ def refuses_opcode(m: State, opcode: int, pc: int) -> bool:
         halt(m, BRK, pc)
     elif ROM_START <= pc < MONITOR_START and not (m.has_basic or m.card_readable):
         halt(m, NEEDS_BASIC, pc)
-    else:
+    elif m.documented_only or not CYCLES[opcode]:
         halt(m, BAD_OPCODE, pc)
     return m.stop != 0

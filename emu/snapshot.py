@@ -1,160 +1,125 @@
-"""A machine and its disks at one moment, in memory and as a file.
+"""A machine and its disks at one moment.
 
-The file is a zip archive. `snapshot.json` gives the format's name and version, each number of the
-machine by name, and for each drive null or a disk: its protection, the bit count of each distinct
-track, and which of those lies at each quarter track. `NAME.bin` holds each array, little-endian,
-and `driveN.bin` the bits of those tracks, each padded to a whole byte.
+People share snapshots, so a file holds only the hash of a user's ROM or boot PROM. Our own
+firmware is stored whole, since a later release's may differ.
 """
 
-import io
-import json
-import zipfile
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any, Final, Self
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Final, Self
 
 import numpy as np
 
-from usaaf.disk import Disk, DiskError, Track, archives
-from usaaf.emu.devices.board import IO_START, UNWRITTEN
-from usaaf.emu.devices.controller import MOST_TRACK_BITS
-from usaaf.emu.devices.drive import QUARTER_TRACKS
+from usaaf.disk import Disk, HardDisk
+from usaaf.emu import snapshot_file
+from usaaf.emu.devices.board import IO_START, ROM_START, UNWRITTEN
+from usaaf.emu.devices.language_card import ROM_SIZE
 from usaaf.emu.errors import EmulatorError
-from usaaf.emu.fields import NEVER
-from usaaf.emu.state import ARRAYS, SAVED_ARRAYS, SAVED_NUMBERS, State
+from usaaf.emu.power import MONITOR_SIZE, NO_ROM, PROM_SIZE
+from usaaf.emu.snapshot_file import BOOT_PROM, ROM, UNWRITTEN_RAM
+from usaaf.emu.state import SAVED_ARRAYS, SAVED_NUMBERS, State
 
-FORMAT: Final = "usaaf snapshot"
-VERSION: Final = 1
-INDEX: Final = "snapshot.json"
-LARGEST_MEMBER: Final = QUARTER_TRACKS * MOST_TRACK_BITS // 8
-UNWRITTEN_RAM: Final = "unwritten_ram"  # a bit for each address, high bit first
-DAMAGE: Final = (*archives.DAMAGE, DiskError, LookupError, TypeError)
+# What every release of our firmware holds, and Apple's does not.
+OUR_MONITOR_SAYS: Final = b"STOPPED. PRESS A KEY TO START AGAIN"
+OUR_PROM_BEGINS: Final = b"\xe0\x20\xa0\x00\xa2\x03"
+
+VERSION: Final = snapshot_file.VERSION
+DAMAGE: Final = snapshot_file.DAMAGE
+NAMES: Final = {ROM: ("ROM", "--rom"), BOOT_PROM: ("boot PROM", "--boot-prom")}
 
 
 @dataclass(frozen=True)
-class Snapshot:
+class MachineSnapshot:
     """Everything that the program in a machine could tell apart, disks included."""
 
     numbers: dict[str, int]
     arrays: dict[str, bytes]
     disks: tuple[Disk | None, ...]
+    hard_disk: HardDisk | None = None
+    withheld: Mapping[str, str] = field(default_factory=dict)  # the SHA-256 of each ROM left out
+
+    @property
+    def ram(self) -> bytes:
+        """The 48K."""
+        return self.arrays["memory"][:IO_START]
 
     def to_bytes(self) -> bytes:
-        members = {f"{name}.bin": data for name, data in self.arrays.items()}
-        drives = []
-        for drive, disk in enumerate(self.disks, 1):
-            description, members[f"drive{drive}.bin"] = _describe(disk)
-            drives.append(description)
-        index = {"format": FORMAT, "version": VERSION, "numbers": self.numbers, "drives": drives}
-        file = io.BytesIO()
-        with zipfile.ZipFile(file, "w") as archive:
-            for name, data in {INDEX: json.dumps(index).encode(), **members}.items():
-                archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 1)
-        return file.getvalue()
+        """The file."""
+        private = self._users_roms()
+        shared = self._with({name: bytes(len(data)) for name, data in private.items()})
+        withheld = {name: _digest(data) for name, data in private.items()} | dict(self.withheld)
+        return snapshot_file.encode(
+            snapshot_file.Parts(shared.numbers, shared.arrays, self.disks, self.hard_disk, withheld)
+        )
 
     @classmethod
     def from_bytes(cls, data: bytes, name: str = "snapshot") -> Self:
-        """Read a snapshot, checking all of it. `name` is what an error calls it."""
-        try:
-            archive = archives.open_zip(data)
-            index = json.loads(_member(archive, INDEX))
-            if index["format"] != FORMAT:
-                raise ValueError
-            newer = index["version"] > VERSION
-        except DAMAGE:
-            raise EmulatorError(f"{name} is not a snapshot, or is cut short") from None
-        if newer:
-            raise EmulatorError(
-                f"{name} is a snapshot of version {index['version']}, "
-                f"and this usaaf reads up to version {VERSION}"
-            )
-        try:
-            first, second = index["drives"]
-            disks = _disk(first, archive, "drive1.bin"), _disk(second, archive, "drive2.bin")
-            return cls(_numbers(index["numbers"]), _arrays(archive), disks)
-        except DAMAGE as error:
-            raise EmulatorError(f"{name} is a damaged snapshot ({error})") from None
+        """Read a file of any version, checking all of it. `name` is what an error calls it."""
+        return cls(*snapshot_file.decode(data, name))
+
+    def fitted_with(self, rom: bytes, boot_prom: bytes, any_rom: bool = False) -> Self:
+        """With these in place of the ROMs that were left out, if they are the same ones."""
+        fitted = {ROM: rom, BOOT_PROM: boot_prom}
+        for name, digest in self.withheld.items():
+            if digest != _digest(fitted[name]) and not any_rom:
+                what, flag = NAMES[name]
+                raise EmulatorError(
+                    f"the snapshot was made with a {what} that it does not hold "
+                    f"(SHA-256 {digest[:12]}...): pass the same file with {flag}"
+                )
+        return replace(self._with({name: fitted[name] for name in self.withheld}), withheld={})
+
+    @property
+    def _prom_span(self) -> slice:
+        start = IO_START + PROM_SIZE * self.numbers["slot"]
+        return slice(start, start + PROM_SIZE)
+
+    def _users_roms(self) -> dict[str, bytes]:
+        rom = self.arrays[ROM][0 if self.numbers["has_basic"] else -MONITOR_SIZE :]
+        prom = self.arrays["memory"][self._prom_span]
+        roms = {ROM: rom} if len(rom) > MONITOR_SIZE or OUR_MONITOR_SAYS not in rom else {}
+        return roms if prom.startswith(OUR_PROM_BEGINS) else roms | {BOOT_PROM: prom}
+
+    def _with(self, roms: Mapping[str, bytes]) -> Self:
+        if not roms:
+            return self
+        numbers, arrays = dict(self.numbers), dict(self.arrays)
+        memory = bytearray(arrays["memory"])
+        if ROM in roms:
+            numbers["has_basic"] = int(len(roms[ROM]) == ROM_SIZE)
+            arrays[ROM] = roms[ROM].rjust(ROM_SIZE, NO_ROM)
+            if not numbers["card_readable"]:
+                memory[ROM_START:] = arrays[ROM]
+        if BOOT_PROM in roms:
+            memory[self._prom_span] = roms[BOOT_PROM]
+        return replace(self, numbers=numbers, arrays=arrays | {"memory": bytes(memory)})
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
 
 
 def copy_disks(disks: Sequence[Disk | None]) -> list[Disk | None]:
+    """A copy of each disk that there is."""
     return [disk.copy() if disk else None for disk in disks]
 
 
-def capture(m: State, disks: list[Disk | None]) -> Snapshot:
+def capture(m: State, disks: list[Disk | None], hard_disk: HardDisk | None) -> MachineSnapshot:
+    """Copy the state out of the record."""
     arrays = {name: bytes(getattr(m, name)) for name in SAVED_ARRAYS}
     arrays[UNWRITTEN_RAM] = np.packbits(np.asarray(m.marks)[:IO_START] & UNWRITTEN != 0).tobytes()
     numbers = {name: int(getattr(m, name)) for name in SAVED_NUMBERS}
-    return Snapshot(numbers, arrays, tuple(copy_disks(disks)))
+    return MachineSnapshot(
+        numbers, arrays, tuple(copy_disks(disks)), hard_disk and hard_disk.copy()
+    )
 
 
-def put_back(m: State, snapshot: Snapshot) -> None:
+def put_back(m: State, snapshot: MachineSnapshot) -> None:
+    """Copy the state into the record. The disks are the caller's to insert."""
     vars(m).update(snapshot.numbers)
     for name in SAVED_ARRAYS:
         getattr(m, name).cast("B")[:] = snapshot.arrays[name]
     marks = np.asarray(m.marks)[:IO_START]
     marks &= 0xFFFF ^ UNWRITTEN
     marks |= np.unpackbits(np.frombuffer(snapshot.arrays[UNWRITTEN_RAM], np.uint8)) * UNWRITTEN
-
-
-def _describe(disk: Disk | None) -> tuple[dict[str, object] | None, bytes]:
-    if disk is None:
-        return None, b""
-    tracks = {id(track): track for track in disk.tracks if track}
-    order = {key: number for number, key in enumerate(tracks)}
-    description: dict[str, object] = {
-        "write_protected": disk.write_protected,
-        "bit_counts": [track.bit_count for track in tracks.values()],
-        "quarter_tracks": [order.get(id(track)) for track in disk.tracks],
-    }
-    return description, b"".join(t.bits[: (t.bit_count + 7) // 8] for t in tracks.values())
-
-
-def _member(archive: zipfile.ZipFile, name: str) -> bytes:
-    with archive.open(name) as member:
-        data = member.read(LARGEST_MEMBER + 1)
-    if len(data) > LARGEST_MEMBER:
-        raise ValueError(f"{name} is too large")
-    return data
-
-
-def _in_range(name: str, value: object, values: range) -> int:
-    if type(value) is not int or value not in values:
-        raise ValueError(f"{name} is missing or out of range")
-    return value
-
-
-def _numbers(stored: Any) -> dict[str, int]:
-    stored = dict(stored)
-    numbers = {name: _in_range(name, stored.get(name), ok) for name, ok in SAVED_NUMBERS.items()}
-    _in_range("cycles", numbers["cycles"], range(max(numbers["head_moved_at"], 0), NEVER // 2))
-    return numbers
-
-
-def _arrays(archive: zipfile.ZipFile) -> dict[str, bytes]:
-    sizes = {
-        name: ARRAYS[name].count * np.dtype(ARRAYS[name].code).itemsize for name in SAVED_ARRAYS
-    }
-    arrays = {}
-    for name, size in {**sizes, UNWRITTEN_RAM: IO_START // 8}.items():
-        arrays[name] = _member(archive, f"{name}.bin")
-        if len(arrays[name]) != size:
-            raise ValueError(f"{name} has the wrong size")
-    return arrays
-
-
-def _disk(description: Any, archive: zipfile.ZipFile, member: str) -> Disk | None:
-    if description is None:
-        return None
-    bits = io.BytesIO(_member(archive, member))
-    tracks = []
-    for count in description["bit_counts"][:QUARTER_TRACKS]:
-        size = (_in_range("a track's length", count, range(MOST_TRACK_BITS + 1)) + 7) // 8
-        data = bits.read(size)
-        if len(data) != size:
-            raise ValueError(f"{member} is cut short")
-        tracks.append(Track(data, count))
-    places = description["quarter_tracks"]
-    if len(places) != QUARTER_TRACKS:
-        raise ValueError(f"a disk has {len(places)} quarter tracks")
-    placed = [None if number is None else tracks[number] for number in places]
-    return Disk(placed, bool(description["write_protected"]))

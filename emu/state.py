@@ -10,6 +10,7 @@ from typing import Final, get_args, get_type_hints
 
 import numpy as np
 
+from usaaf.emu.devices.block_card import BlockCard
 from usaaf.emu.devices.controller import Controller
 from usaaf.emu.devices.game_port import GamePort
 from usaaf.emu.devices.keyboard import Keyboard
@@ -20,11 +21,14 @@ from usaaf.emu.devices.stack import Stack
 from usaaf.emu.fields import Cells, Flag
 
 
-class State(Controller, GamePort, Keyboard, LanguageCard, Screen, Speaker, Stack):
+class State(BlockCard, Controller, GamePort, Keyboard, LanguageCard, Screen, Speaker, Stack):
+    """Every device's fields, and the scheduler's."""
+
     has_basic: Flag
     until: int  # the cycle at which this run ends
     frame_end: int
     reported_break: int  # the cycle of the last breakpoint reported, which is then passed over
+    documented_only: int  # even a stable undocumented opcode stops the run
     skipping: int
     skipped_cycles: int
 

@@ -15,16 +15,18 @@ class Stop(IntEnum):
     BREAKPOINT = 7  # the next instruction has a breakpoint
     WATCHPOINT = 8  # the last instruction wrote to a watched address
     CODE_OVERWRITTEN = 9  # the last instruction wrote to an address whose counter is not zero
+    BLOCK_WRITTEN = 10  # the hard disk has taken a block; `stop_address` is its number
 
     BRK = 16  # the next instruction is BRK
-    BAD_OPCODE = 17  # the next instruction is undocumented
+    BAD_OPCODE = 17  # the next instruction jams or is unstable, or in strict mode is undocumented
     STACK_OVERFLOW = 18  # the last instruction pushed past $0100
     STACK_UNDERFLOW = 19  # the last instruction pulled past $01FF
-    ROM_CALL = 20  # strict mode: the next instruction is in ROM, after the boot
+    ROM_CALL = 20  # strict and romless: the next instruction is in ROM, after the boot
     SCREEN_HOLE = 21  # strict mode: the last instruction wrote to a hole of text page 1
     UNWRITTEN_READ = 22  # strict mode: the last instruction read RAM that nothing has written
     UNPORTABLE_SWITCH = 23  # strict mode: the last instruction would upset a IIe, IIc or IIgs
     NEEDS_BASIC = 24  # the next instruction is in $D000-$F7FF, and the ROM is only a monitor
+    MISSING_ROUTINE = 25  # the program has entered the monitor where it has no routine
 
     @property
     def is_fault(self) -> bool:
@@ -45,4 +47,5 @@ _DESCRIPTIONS = {
     Stop.UNWRITTEN_READ: "read of memory never written",
     Stop.UNPORTABLE_SWITCH: "use of a switch that does something else on later Apples",
     Stop.NEEDS_BASIC: "this program needs BASIC: pass an Apple II+ ROM with --rom",
+    Stop.MISSING_ROUTINE: "our monitor lacks this routine: pass an Apple II+ ROM with --rom",
 }

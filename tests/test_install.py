@@ -47,7 +47,9 @@ def oldest_python():
 
 
 def newest_python():
-    minors = re.findall(r"Python :: 3\.(\d+)", "\n".join(metadata("numba").get_all("Classifier")))
+    minors = re.findall(
+        r"Python :: 3\.(\d+)", "\n".join(metadata("llvmlite").get_all("Classifier"))
+    )
     return python(f"3.{max(map(int, minors))}")
 
 
@@ -131,7 +133,7 @@ def use_everything(user):
     assert window.stderr == ""
 
 
-def test_a_wheel_works_on_the_oldest_python_and_without_numba(repository, tmp_path):
+def test_a_wheel_works_on_the_oldest_python_and_without_llvmlite(repository, tmp_path):
     user = Installation(oldest_python(), tmp_path)
     user.pip("wheel", "--no-deps", "--wheel-dir", tmp_path, repository)
     (wheel,) = tmp_path.glob("*.whl")
@@ -144,23 +146,25 @@ def test_a_wheel_works_on_the_oldest_python_and_without_numba(repository, tmp_pa
     with user.left_unchanged():
         use_everything(user)
 
-        user.pip("uninstall", "--yes", "numba", "llvmlite")
+        user.pip("uninstall", "--yes", "llvmlite")
         for done in user.usaaf(*TWO_SCRIPTS), user.play():
-            assert re.fullmatch(r"The fast core needs numba .*; running on py65\.\n", done.stderr)
+            assert re.fullmatch(
+                r"The fast core needs llvmlite .*; running on py65\.\n", done.stderr
+            )
         assert done.stdout.startswith("py65\n")
         assert MENU in done.stdout
 
 
-def test_a_git_url_works_on_the_newest_python_and_with_a_broken_numba(repository, tmp_path):
+def test_a_git_url_works_on_the_newest_python_and_with_a_broken_llvmlite(repository, tmp_path):
     user = Installation(newest_python(), tmp_path)
     user.install(f"git+{repository.as_uri()}", repository)
 
     with user.left_unchanged():
-        numba = user.package("numba") / "__init__.py"
-        sound = numba.read_bytes()
-        numba.write_text("raise ImportError('Numba needs an older NumPy')")
+        llvmlite = user.package("llvmlite") / "__init__.py"
+        sound = llvmlite.read_bytes()
+        llvmlite.write_text("raise ImportError('LLVM cannot be loaded')")
         (notice,) = user.usaaf(*TWO_SCRIPTS).stderr.splitlines()
-        assert re.search("an older NumPy.*running on py65", notice)
+        assert re.search("cannot be loaded.*running on py65", notice)
 
-        numba.write_bytes(sound)
+        llvmlite.write_bytes(sound)
         use_everything(user)

@@ -1,82 +1,90 @@
-"""Compiles the fast core with numba.
+"""Compiles the fast core. `native` runs this as a program, which prints the object file.
 
-`native` runs this as a program. It writes COMPILED once numba has done its part, and then the
-object file, if that can be made, linked and run on this host. A failure there may well end the
-process, which is one reason to have a process for it.
+The processor is threaded code: each opcode is a function that ends by jumping to the next, with
+the 6502's registers as arguments. So they stay in the host's own, and the host predicts each jump
+by itself. The code is linked and run before it is kept. A failure there may well end the process,
+which is one reason to have a process for it.
 """
 
-import re
+import os
+import platform
 import sys
 from collections.abc import Callable
-from contextlib import suppress
-from ctypes import CFUNCTYPE, c_void_p
-from functools import cache
-from pathlib import Path
-from typing import Any
+from typing import Final
 
 import numpy as np
-from llvmlite import binding as llvm
-from numba import cfunc, config, from_dtype, types
-from numba.extending import overload
 
-from usaaf.emu.cores import fast, native
-from usaaf.emu.cores.intrinsics import NO_WRAPPERS, OPTIONS
+from usaaf.emu.cores import cache, fast, object_code
+from usaaf.emu.cores.translator import Layout, Module
 from usaaf.emu.fields import NEVER
-from usaaf.emu.jit import MARKED, Marked
 from usaaf.emu.state import RECORD, State
 from usaaf.emu.stops import Stop
 
-C_LIBRARY = re.compile(r"llvm\..*|mem(set|cpy|move)")
-NOP = 0xEA
+FIELDS: Final = list(fast.Registers.__annotations__)
+REGISTERS: Final = np.dtype([(name, "q") for name in FIELDS])
+NOP: Final = 0xEA
+
+# The calling convention that passes the most arguments in registers, where LLVM has it.
+_IS_COMMON_HOST: Final = platform.machine().lower() in ("x86_64", "amd64", "arm64", "aarch64")
+CONVENTION: Final = "preserve_nonecc" if _IS_COMMON_HOST else ""
 
 
-def _register(marked: Marked) -> None:
-    options = {**OPTIONS, **NO_WRAPPERS, "forceinline": marked.inline}
-    overload(marked.function, jit_options=options, strict=False)(lambda *_: marked.source)
+def _layout_of(record: type) -> Layout:
+    return REGISTERS if record is fast.Registers else RECORD
 
 
-@cache  # the code lasts as long as what this returns
-def _compile(cached: bool) -> Any:
-    for marked in MARKED:
-        _register(marked)
-    return cfunc(types.void(from_dtype(RECORD)), cache=cached, **OPTIONS)(fast.run)
+def _fields() -> list[str]:
+    return [f"%at.{name} = getelementptr i64, ptr %r, i64 {n}" for n, name in enumerate(FIELDS)]
 
 
-def in_this_process(cache_folder: Path) -> Callable[[int], None]:
-    """The core by numba alone. Its cache heeds only one source, so the folder must heed all."""
-    usual, cached = config.CACHE_DIR, False
-    with suppress(OSError):
-        cache_folder.mkdir(parents=True, exist_ok=True)
-        (cache_folder / "writable").touch()
-        config.CACHE_DIR, cached = str(cache_folder), True
-    try:
-        return CFUNCTYPE(None, c_void_p)(_compile(cached).address)
-    finally:
-        config.CACHE_DIR = usual
+def _dispatch(tail: str) -> list[str]:
+    """Call the case numbered %key, with the registers that are in the record %r."""
+    arguments = "".join(f", i64 %next.{name}" for name in FIELDS)
+    return [
+        *(f"%next.{name} = load i64, ptr %at.{name}" for name in FIELDS),
+        "%entry = getelementptr inbounds ptr, ptr @cases, i64 %key",
+        "%case = load ptr, ptr %entry",
+        f"{tail} call {CONVENTION} void %case(ptr %m{arguments})",
+    ]
 
 
-def _drop_unused(module: Any, target: Any) -> None:
-    passes = llvm.create_new_module_pass_manager()
-    passes.add_global_dead_code_eliminate_pass()
-    passes.run(module, llvm.create_pass_builder(target, llvm.create_pipeline_tuning_options()))
+def _case(name: str, callee: str, constants: tuple[int, ...], then: list[str]) -> str:
+    parameters = "".join(f", i64 %{field}" for field in FIELDS)
+    arguments = "".join(f", i64 {int(number)}" for number in constants)
+    lines = [
+        f"define internal {CONVENTION} void {name}(ptr %m{parameters}) nounwind {{",
+        f"%r = alloca [{len(FIELDS)} x i64]",
+        *_fields(),
+        *(f"store i64 %{field}, ptr %at.{field}" for field in FIELDS),
+        f"%key = call i64 {callee}(ptr %m, ptr %r{arguments})",
+        *then,
+    ]
+    return "\n".join([*lines, "ret void", "}"])
 
 
-def _object_file(entry: Any) -> bytes:
-    """Its one function runs the machine at the address it is given."""
-    module = llvm.parse_assembly(entry.inspect_llvm())
-    # The C wrapper only reports exceptions to Python, and there are none: call what it wraps.
-    wrapped = entry.native_name.removeprefix("cfunc.")
-    for function in module.functions:
-        if function.name == wrapped:
-            function.name = native.ENTRY
-        elif not function.is_declaration:
-            function.linkage = "internal"
-    target = native.target_machine()
-    _drop_unused(module, target)
-    for function in module.functions:
-        if function.is_declaration and not C_LIBRARY.fullmatch(function.name):
-            raise RuntimeError(f"the compiled core would need {function.name}")
-    return bytes(target.emit_object(module))
+def assembly() -> str:
+    """The whole core in LLVM's language."""
+    module = Module(_layout_of)
+    module.outside(fast.run_from, "@run_from")
+    step, put_away = module.function(fast.step), module.function(fast.put_away)
+    run = module.function(fast.run)
+    names = {case: f"@case.{number}" for number, case in enumerate(dict.fromkeys(fast.CASES))}
+    table = ", ".join(f"ptr {name}" for name in [*map(names.get, fast.CASES), "@last"])
+    lines = [
+        *module.parts,
+        *(_case(name, step, case, _dispatch("musttail")) for case, name in names.items()),
+        _case("@last", put_away, (), []),
+        f"@cases = private constant [{len(fast.CASES) + 1} x ptr] [{table}]",
+        "define internal i64 @run_from(i64 %key, ptr %m, ptr %r) alwaysinline nounwind {",
+        *_fields(),
+        *_dispatch(""),
+        "ret i64 0\n}",
+        f"define void @{object_code.ENTRY}(ptr %m) nounwind {{",
+        f"%r = alloca [{len(FIELDS)} x i64]",
+        f"call i64 {run}(ptr %m, ptr %r)",
+        "ret void\n}",
+    ]
+    return "\n".join(lines)
 
 
 def _try_out(run: Callable[[int], None]) -> None:
@@ -92,13 +100,15 @@ def _try_out(run: Callable[[int], None]) -> None:
 
 
 def main() -> None:
-    entry = _compile(False)
-    sys.stdout.buffer.write(native.COMPILED)
-    sys.stdout.flush()
-    code = _object_file(entry)
-    _try_out(native.link(code))
-    native.save(code)
+    """Fill the cache, even if whoever asked has finished by then."""
+    with cache.turn_to_compile():
+        if (code := cache.fetch()) is None:
+            code = object_code.assemble(assembly())
+            _try_out(object_code.link(code))
+            cache.store(code)
     sys.stdout.buffer.write(code)
+    sys.stdout.flush()
+    os._exit(0)  # the caller is waiting, and tidying up takes a tenth of a second
 
 
 if __name__ == "__main__":

@@ -1,19 +1,27 @@
 """The fast core's processor. It runs only compiled, so only `compiler` imports it.
 
-`step` is written once for any instruction. `threaded` calls it with constants for each opcode, and
+`step` is written once for any instruction. `run_from` calls it with constants for each opcode, and
 the compiler reduces each call to the few lines which that opcode needs.
 """
 
+from copy import copy
 from enum import IntEnum, auto
 from typing import Final
 
 from usaaf.emu.bus import access_device, trapped_read, trapped_write
-from usaaf.emu.cores.intrinsics import local_record, rarely, threaded
-from usaaf.emu.devices.board import IO, IO_START, STACK, count_execution, marks_at, peek, peek_word
-from usaaf.emu.devices.controller import READ
+from usaaf.emu.devices.board import (
+    IO,
+    IO_START,
+    READ,
+    STACK,
+    count_execution,
+    marks_at,
+    peek,
+    peek_word,
+)
 from usaaf.emu.devices.stack import enter_call, leave_calls, place_stack, stack_wrapped
-from usaaf.emu.jit import inlined
-from usaaf.emu.opcodes import INSTRUCTIONS, Mode
+from usaaf.emu.jit import inlined, rarely
+from usaaf.emu.opcodes import INSTRUCTIONS, UNDOCUMENTED, Mode
 from usaaf.emu.scheduler import next_burst, refuses_opcode
 from usaaf.emu.state import State
 
@@ -33,13 +41,19 @@ class Op(IntEnum):
     """The operations, in runs that `execute` tells apart by their first member."""
 
     LDA, LDX, LDY, ADC, SBC, AND, ORA, EOR, CMP, CPX, CPY, BIT = range(12)
-    STA, STX, STY = range(12, 15)
-    ASL, LSR, ROL, ROR, INC, DEC = range(15, 21)
-    BPL, BMI, BVC, BVS, BCC, BCS, BNE, BEQ = range(21, 29)
-    TAX, TAY, TSX, TXA, TYA, INX, INY, DEX, DEY = range(29, 38)
-    CLC, SEC, CLI, SEI, CLV, CLD, SED, NOP = range(38, 46)
-    PHA, PHP, PLA, PLP, TXS, JMP, JSR, RTS, RTI, BRK = range(46, 56)
-    UNDOCUMENTED = auto()
+    LAX, LAS, ANC, ALR, ARR, SBX, SKIP = range(12, 19)
+    STA, STX, STY, SAX = range(19, 23)
+    ASL, LSR, ROL, ROR, INC, DEC = range(23, 29)
+    SLO, SRE, RLA, RRA, ISC, DCP = range(29, 35)
+    BPL, BMI, BVC, BVS, BCC, BCS, BNE, BEQ = range(35, 43)
+    TAX, TAY, TSX, TXA, TYA, INX, INY, DEX, DEY = range(43, 52)
+    CLC, SEC, CLI, SEI, CLV, CLD, SED, NOP = range(52, 60)
+    PHA, PHP, PLA, PLP, TXS, JMP, JSR, RTS, RTI, BRK = range(60, 70)
+    REFUSED = auto()
+
+
+# SLO to DCP change memory as ASL to DEC do, and then do these with the result.
+SECOND_HALVES: Final = bytes([Op.ORA, Op.EOR, Op.AND, Op.ADC, Op.SBC, Op.CMP])
 
 
 class Registers:
@@ -84,7 +98,7 @@ def result(r: Registers, value: int) -> int:
 @inlined
 def read(m: State, r: Registers, address: int, cycles_left: int) -> int:
     if rarely(marks_at(m, address) & m.read_traps):
-        return trapped_read(m, address, r.cycles - cycles_left) & 0xFF
+        return trapped_read(m, address, r.cycles - cycles_left)
     return peek(m, address)
 
 
@@ -226,6 +240,39 @@ def use_operand(r: Registers, op: int, value: int) -> None:
 
 
 @inlined
+def and_then_rotate(r: Registers, value: int) -> None:
+    """ARR, which goes through the adder, and so has a decimal mode."""
+    both = r.a & value
+    r.a = result(r, both >> 1 | r.carry << 7)
+    set_flag(r, OVERFLOW, (both ^ r.a) & OVERFLOW)
+    r.carry = both >> 7
+    if r.other_flags & DECIMAL:
+        if both & 0x0F >= 5:
+            r.a = r.a & 0xF0 | r.a + 6 & 0x0F
+        r.carry = 1 if both >= 0x50 else 0
+        r.a = r.a + 0x60 * r.carry & 0xFF
+
+
+@inlined
+def use_operand_oddly(m: State, r: Registers, op: int, value: int) -> None:
+    """The undocumented instructions that only read. SKIP does nothing with what it reads."""
+    if op == Op.LAX:
+        r.a = r.x = result(r, value)
+    elif op == Op.LAS:
+        r.a = r.x = m.sp = result(r, value & m.sp)
+    elif op == Op.ANC:
+        r.a = result(r, r.a & value)
+        r.carry = r.a >> 7
+    elif op == Op.ALR:
+        r.a = modified(r, Op.LSR, r.a & value)
+    elif op == Op.ARR:
+        and_then_rotate(r, value)
+    elif op == Op.SBX:
+        r.carry = 1 if r.a & r.x >= value else 0
+        r.x = result(r, (r.a & r.x) - value)
+
+
+@inlined
 def modified(r: Registers, op: int, value: int) -> int:
     if op >= Op.INC:
         return result(r, value + 1 if op == Op.INC else value - 1)
@@ -242,7 +289,10 @@ def modify_memory(m: State, r: Registers, op: int, address: int) -> None:
     value = read(m, r, address, 3)
     if rarely(marks_at(m, address) & IO):
         access_device(m, address, r.cycles - 2, value)  # the old value is written back first
-    write(m, r, address, modified(r, op, value))
+    value = modified(r, op if op < Op.SLO else op - Op.SLO + Op.ASL, value)
+    write(m, r, address, value)
+    if op >= Op.SLO:
+        use_operand(r, SECOND_HALVES[op - Op.SLO], value)
 
 
 @inlined
@@ -255,7 +305,7 @@ def branch(m: State, r: Registers, op: int) -> None:
         is_set = r.carry != 0
     else:
         is_set = r.nonzero == 0
-    if is_set == (op - Op.BPL.value & 1 != 0):
+    if is_set == (op - Op.BPL & 1 != 0):
         target = r.pc + (peek(m, r.start + 1) ^ 0x80) - 0x80 & 0xFFFF
         r.cycles += 2 if (target ^ r.pc) & 0xFF00 else 1
         r.pc = target
@@ -333,14 +383,22 @@ def jump(m: State, r: Registers, op: int, address: int) -> None:
 
 
 @inlined
-def execute(m: State, r: Registers, op: int, mode: int, size: int, cycles: int) -> None:
-    if op >= Op.BRK and refuses_opcode(m, peek(m, r.start), r.start):
+def execute(
+    m: State, r: Registers, op: int, mode: int, size: int, cycles: int, is_suspect: bool
+) -> None:
+    if is_suspect and refuses_opcode(m, peek(m, r.start), r.start):
         return
     r.pc = r.start + size & 0xFFFF
     r.cycles += cycles
     address = operand_address(m, r, mode, op)
     if op < Op.STA:
-        use_operand(r, op, address & 0xFF if mode == Mode.IMMEDIATE else read(m, r, address, 1))
+        value = address & 0xFF if mode == Mode.IMMEDIATE else read(m, r, address, 1)
+        if op < Op.LAX:
+            use_operand(r, op, value)
+        else:
+            use_operand_oddly(m, r, op, value)
+    elif op == Op.SAX:
+        write(m, r, address, r.a & r.x)
     elif op < Op.ASL:
         write(m, r, address, r.a if op == Op.STA else r.x if op == Op.STX else r.y)
     elif op < Op.BPL and mode == Mode.IMPLIED:
@@ -360,10 +418,12 @@ def execute(m: State, r: Registers, op: int, mode: int, size: int, cycles: int) 
 
 
 @inlined
-def step(m: State, r: Registers, op: int, mode: int, size: int, cycles: int) -> int:
+def step(
+    m: State, r: Registers, op: int, mode: int, size: int, cycles: int, is_suspect: bool
+) -> int:
     """Run one instruction, and give the opcode of the next."""
     r.start = r.pc
-    execute(m, r, op, mode, size, cycles)
+    execute(m, r, op, mode, size, cycles, is_suspect)
     if rarely(r.cycles >= m.deadline) or rarely(marks_at(m, r.pc) & m.execute_traps):
         m.stop_pc = r.start
         return BURST_OVER
@@ -376,18 +436,29 @@ def put_away(m: State, r: Registers) -> None:
 
 
 def _constants(opcode: int) -> tuple[int, ...]:
-    if instruction := INSTRUCTIONS.get(opcode):
-        return Op[instruction.name], instruction.mode, instruction.size, instruction.cycles
-    return Op.UNDOCUMENTED, Mode.IMPLIED, 0, 0
+    instruction = INSTRUCTIONS.get(opcode) or UNDOCUMENTED.get(opcode)
+    if instruction is None:
+        return Op.REFUSED, Mode.IMPLIED, 0, 0, True
+    name, mode, cycles = instruction
+    op = Op.SKIP if name == "NOP" and mode != Mode.IMPLIED else Op[name]
+    return op, mode, instruction.size, cycles, op == Op.BRK or opcode in UNDOCUMENTED
 
 
-new_registers = local_record(Registers)
-run_from = threaded(step, [_constants(opcode) for opcode in range(BURST_OVER)], last=put_away)
+CASES: Final = [_constants(opcode) for opcode in range(BURST_OVER)]
 
 
-def run(m: State) -> None:
+def run_from(opcode: int, m: State, r: Registers) -> None:
+    """Run a burst, on a copy of the registers. `compiler` writes this as threaded code."""
+    r = copy(r)
+    while opcode != BURST_OVER:
+        op, mode, size, cycles, is_suspect = CASES[opcode]
+        opcode = step(m, r, op, mode, size, cycles, bool(is_suspect))
+    put_away(m, r)
+
+
+@inlined
+def run(m: State, r: Registers) -> None:
     """Run the machine until something stops it."""
-    r = new_registers()
     while next_burst(m):
         traps = m.execute_traps
         if m.counting:

@@ -1,8 +1,9 @@
 """The reference core: py65 on the machine's bus, in plain Python.
 
 py65 1.2.0 is corrected here: DEC absolute takes 6 cycles, an operand wraps at $FFFF, JSR reads
-its last byte after pushing, and an undocumented opcode halts. It is also given the dummy accesses
-that a device would notice, and each access to a device gets its cycle within the instruction.
+its last byte after pushing, and an opcode that jams or is unstable halts. It is also given the
+stable undocumented opcodes and the dummy accesses that a device would notice, and each access to
+a device gets its cycle within the instruction.
 """
 
 from collections.abc import Callable
@@ -11,10 +12,10 @@ from typing import Final
 from py65.devices.mpu6502 import MPU
 
 from usaaf.emu.bus import access_device, trapped_read, trapped_write
-from usaaf.emu.devices.board import IO, STACK, count_execution, peek, peek_word
-from usaaf.emu.devices.controller import READ
+from usaaf.emu.cores import undocumented
+from usaaf.emu.devices.board import IO, READ, STACK, count_execution, peek, peek_word
 from usaaf.emu.devices.stack import enter_call, leave_calls, place_stack, stack_wrapped
-from usaaf.emu.opcodes import LENGTHS
+from usaaf.emu.opcodes import LENGTHS, UNDOCUMENTED
 from usaaf.emu.scheduler import next_burst, refuses_opcode
 from usaaf.emu.state import State
 
@@ -26,6 +27,12 @@ ALWAYS_SET: Final = 0x30  # the two bits of P that are no flags
 MODIFIERS: Final = {"ASL", "LSR", "ROL", "ROR", "INC", "DEC"}
 MODIFIES: Final = [name in MODIFIERS for name, _ in MPU.disassemble]
 CYCLES: Final[list[int]] = [6 if op == DEC_ABSOLUTE else n for op, n in enumerate(MPU.cycletime)]
+SUSPECT: Final = [not (opcode and cycles) for opcode, cycles in enumerate(CYCLES)]
+CROSSING_COSTS: Final[list[int]] = list(MPU.extracycles)
+for _opcode, _instruction in UNDOCUMENTED.items():
+    MODIFIES[_opcode] = _instruction.name in undocumented.PAIRS
+    CYCLES[_opcode] = _instruction.cycles
+    CROSSING_COSTS[_opcode] = int(not MODIFIES[_opcode])
 
 
 class Processor(MPU):  # type: ignore[misc]
@@ -42,11 +49,14 @@ class Processor(MPU):  # type: ignore[misc]
         self.marks = state.marks
         self.start = self.opcode = self.last_read = 0
         self.handlers: list[Callable[[Processor], None]] = list(MPU.instruct)
+        for opcode, instruction in UNDOCUMENTED.items():
+            self.handlers[opcode] = undocumented.handler(instruction)
         self.handlers[JSR] = Processor._jsr
         self.handlers[RTS] = Processor._rts
         self.handlers[TXS] = Processor._txs
 
     def run(self) -> None:
+        """Run the machine until something stops it."""
         m = self.state
         while next_burst(m):
             self.a, self.x, self.y, self.sp, self.pc = m.a, m.x, m.y, m.sp, m.pc
@@ -58,14 +68,14 @@ class Processor(MPU):  # type: ignore[misc]
 
     def _burst(self) -> None:
         m, memory, marks, handlers = self.state, self.bytes, self.marks, self.handlers
-        traps, counting, crossing_costs = m.execute_traps, m.counting, self.extracycles
+        traps, counting, crossing_costs = m.execute_traps, m.counting, CROSSING_COSTS
         self.read_traps, self.write_traps = m.read_traps, m.write_traps
         pc, cycles = self.pc, m.cycles
         while True:
             self.start = pc
             self.opcode = opcode = memory[pc]
             length = CYCLES[opcode]
-            if not (length and opcode) and refuses_opcode(m, opcode, pc):
+            if SUSPECT[opcode] and refuses_opcode(m, opcode, pc):
                 break
             self.pc = pc + 1 & 0xFFFF
             self.excycles = 0

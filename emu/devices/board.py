@@ -29,6 +29,10 @@ BREAKPOINT: Final = 1 << 6
 COUNTED: Final = 1 << 7  # has been executed while counting
 IDLE: Final = 1 << 8  # may be in a loop that only passes time
 RETURN: Final = 1 << 9  # where a routine called by the host returns to
+MONITOR: Final = 1 << 10  # in a monitor whose entries are known
+NO_ENTRY: Final = 1 << 11  # in that monitor, but no place for a program to enter it
+
+READ: Final = -1  # in place of a value written
 
 
 class Board:
@@ -50,6 +54,7 @@ class Board:
     write_traps: int
     execute_traps: int
     counting: int
+    in_monitor: int  # where the processor was when the scheduler last looked
 
     memory: Annotated[memoryview, Cells("B", MEMORY_END, saved=True)]  # as the processor sees it
     marks: Annotated[memoryview, Cells("H", MEMORY_END)]
@@ -59,7 +64,7 @@ class Board:
 
 @inlined
 def peek(m: Board, address: int) -> int:
-    return m.memory[address & 0xFFFF] & 0xFF
+    return m.memory[address & 0xFFFF]
 
 
 @inlined
@@ -69,7 +74,7 @@ def peek_word(m: Board, address: int) -> int:
 
 @inlined
 def marks_at(m: Board, address: int) -> int:
-    return m.marks[address & 0xFFFF] & 0xFFFF
+    return m.marks[address & 0xFFFF]
 
 
 @inlined

@@ -11,7 +11,7 @@ The disk is turned lazily: each access first catches up with the bits that have 
 
 from typing import Annotated, Final
 
-from usaaf.emu.devices.board import halt
+from usaaf.emu.devices.board import READ, halt
 from usaaf.emu.devices.drive import QUARTER_TRACKS, Drives, select_drive, set_motor, set_phase
 from usaaf.emu.fields import NEVER, Byte, Cells, Cycle, Flag
 from usaaf.emu.jit import compiled, inlined
@@ -23,10 +23,17 @@ TICKS: Final = 1024  # to a cycle: a bit being read lasts no whole number of cyc
 HOLD_TICKS: Final = 7 * TICKS // 2  # a nibble outlasts the next one's first bit by this much
 FRAMING_BITS: Final = 4096  # more than a sector, so older bits cannot matter to the latch
 NOISE_BITS: Final = 16
-MOST_ZEROS: Final = 2  # after these the amplifier turns up its gain and hears noise
+MOST_ZEROS: Final = 3  # after these the amplifier turns up its gain and hears noise
 PHASE_1: Final = 2  # the drive wires this magnet to its write-protect switch
-READ: Final = -1  # in place of a value written
+LATCH: Final = 0xC08C  # plus 16 times the slot
 UNPORTABLE: Final = Stop.UNPORTABLE_SWITCH.value
+
+# By the latest bits, from the last one bit before a run of up to 8: the zeros that they end in.
+NOISY: Final = 0xFF  # in place of that count, if there are too many zeros anywhere
+ENDING_ZEROS: Final = bytes(
+    NOISY if "0" * (MOST_ZEROS + 1) in digits else len(digits) - len(digits.rstrip("0"))
+    for digits in map("{:b}".format, range(2 << MOST_ZEROS + 8))
+)
 
 
 class Controller(Drives):
@@ -48,7 +55,7 @@ class Controller(Drives):
     track_written: int
     has_disk: int
     protected: int
-    track: Annotated[memoryview, Cells("B", MOST_TRACK_BITS)]  # a bit to a byte
+    track: Annotated[memoryview, Cells("B", MOST_TRACK_BITS // 8 + 1)]  # high bit first
 
 
 @inlined
@@ -62,12 +69,13 @@ def _is_protected(m: Controller) -> bool:
     return m.protected != 0 or m.phases & PHASE_1 != 0
 
 
-@inlined
+@compiled
 def _read_bits(m: Controller, count: int, readable: bool) -> None:
+    """The sequencer's reading, a bit at a time."""
     latch, begun, zeros = m.latch, m.next_nibble_begun, m.zeros
     position, size = m.bit_position, m.track_size
     for _ in range(count):
-        bit = m.track[position & (MOST_TRACK_BITS - 1)] & 1 if readable else 0
+        bit = m.track[position >> 3] >> (~position & 7) & 1 if readable else 0
         position += 1
         if position >= size:
             position = 0
@@ -85,16 +93,50 @@ def _read_bits(m: Controller, count: int, readable: bool) -> None:
 
 
 @inlined
+def _read_run(m: Controller, count: int) -> None:
+    """The same as `_read_bits` for up to 8 readable bits, but all at once if none is noise."""
+    position, latch, begun = m.bit_position, m.latch, m.next_nibble_begun
+    pair = m.track[position >> 3] << 8 | m.track[(position >> 3) + 1]
+    bits = (pair << (position & 7) & 0xFFFF) >> 16 - count
+    zeros = ENDING_ZEROS[1 << m.zeros + count | bits]
+    is_whole = latch >> 7
+    if zeros == NOISY or position + count >= m.track_size or begun > is_whole:
+        _read_bits(m, count, True)
+        return
+    nibble = latch * is_whole
+    growing = (begun if is_whole else latch) << count | bits
+    if growing >= 0x80:
+        spare = growing.bit_length() - 8
+        nibble, growing = growing >> spare, growing & (1 << spare) - 1
+    holds = nibble != 0 and growing < 2
+    m.latch, m.next_nibble_begun = nibble if holds else growing, growing if holds else 0
+    m.zeros, m.bit_position = zeros, position + count
+
+
+@compiled
+def _read_many(m: Controller, count: int, readable: bool) -> None:
+    heard = FRAMING_BITS if readable else NOISE_BITS
+    if count > heard:
+        m.bit_position = (m.bit_position + count - heard) % m.track_size
+        count = heard
+    if not readable:
+        _read_bits(m, count, False)
+        return
+    while count > 0:
+        _read_run(m, min(count, 8))
+        count -= 8
+
+
+@inlined
 def _read_until(m: Controller, cycle: int) -> None:
     count = (cycle * TICKS - m.bit_began) // m.bit_ticks
     if count > 0:
         m.bit_began += count * m.bit_ticks
         readable = m.track_due == NEVER and cycle >= m.readable_at
-        heard = FRAMING_BITS if readable else NOISE_BITS
-        if count > heard:
-            m.bit_position = (m.bit_position + count - heard) % m.track_size
-            count = heard
-        _read_bits(m, count, readable)
+        if readable and count <= 8:
+            _read_run(m, count)
+        else:
+            _read_many(m, count, readable)
     if m.q6:
         m.latch = 0xFF if _is_protected(m) else 0
         m.next_nibble_begun = 0
@@ -104,7 +146,8 @@ def _read_until(m: Controller, cycle: int) -> None:
 def _write_bit(m: Controller) -> None:
     if m.has_disk and m.track_due == NEVER and not _is_protected(m):
         byte = m.latch if m.next_write >= m.up_to_speed_at else _noise_byte(m)
-        m.track[m.bit_position & (MOST_TRACK_BITS - 1)] = byte >> 7
+        at, shift = m.bit_position >> 3, m.bit_position & 7
+        m.track[at] = m.track[at] & ~(0x80 >> shift) | (byte & 0x80) >> shift
         m.track_written = 1
     m.bit_position = (m.bit_position + 1) % m.track_size
     m.next_write += BIT_CYCLES
@@ -159,12 +202,24 @@ def _set_switch(m: Controller, switch: int, on: int, cycle: int, value: int) -> 
             _write_bit(m)
 
 
+@inlined
+def _latch_at(m: Controller, cycle: int) -> int:
+    if m.next_nibble_begun and not m.q7 and cycle * TICKS - m.bit_began >= HOLD_TICKS:
+        return 1
+    return m.latch
+
+
 @compiled
 def access_controller(m: Controller, address: int, cycle: int, value: int) -> int:
     """Touch a switch, writing `value` or with READ, and return the latch."""
     turn_disk(m, cycle)
-    if address & 15 != 0x0C or m.q6:  # polling the latch changes no switch
+    if address & 15 != LATCH & 15 or m.q6:  # polling the latch changes no switch
         _set_switch(m, address >> 1 & 7, address & 1, cycle, value)
-    if m.next_nibble_begun and not m.q7 and cycle * TICKS - m.bit_began >= HOLD_TICKS:
-        return 1
-    return m.latch
+    return _latch_at(m, cycle)
+
+
+@inlined
+def poll_latch(m: Controller, cycle: int) -> int:
+    """What `access_controller` comes to for a read of LATCH, with the motor on and Q6, Q7 off."""
+    _read_until(m, cycle)
+    return _latch_at(m, cycle)

@@ -38,6 +38,7 @@ class Drives(Board):
     other_head: Travel
     head_target: Travel
     head_moved_at: Cycle
+    head_steps: int  # pulls on the head, those against its stop too
     track_due: Cycle  # when to fetch the track, or NEVER once it is under the head
 
 
@@ -63,11 +64,13 @@ def aim_head(m: Drives, cycle: int) -> None:
     """Send the head where the magnets now pull it."""
     move_head(m, cycle)
     quarter = quarter_track(m)
-    pull = PULL[m.phases & 15] & 0xFF
+    pull = PULL[m.phases & 15]
     if m.motor and pull != BALANCED:
         offset = (pull - quarter + 4 & 7) - 4
         if offset != -4:  # a magnet dead opposite pulls neither way
             quarter += offset
+    if quarter * QUARTER_CYCLES != m.head_target and quarter != quarter_track(m):
+        m.head_steps += 1
     m.head_target = max(0, min(INNERMOST, quarter * QUARTER_CYCLES))
     if m.head_target != m.head:
         m.track_due = cycle + abs(m.head_target - m.head) + SETTLE_CYCLES

@@ -21,19 +21,24 @@ KEY_TAKEN: Final = Stop.KEY_TAKEN.value
 class Keyboard(Board):
     key: Byte
     last_key_poll: Cycle
+    key_was_read: int
+    keys_read: int
 
 
 def offer_key(m: Keyboard, code: int) -> bool:
     """Latch an ASCII code, unless the last key is still waiting."""
     if m.key & STROBE:
         return False
-    m.key = code & 0x7F | STROBE
+    m.key, m.key_was_read = code & 0x7F | STROBE, 0
     return True
 
 
 @inlined
 def read_key(m: Keyboard, cycle: int) -> int:
-    if not m.key & STROBE:
+    if m.key & STROBE:
+        m.keys_read += 1 - m.key_was_read
+        m.key_was_read = 1
+    else:
         m.last_key_poll = cycle
         halt(m, KEY_POLL, KEYBOARD)
     return m.key

@@ -70,7 +70,7 @@ def floating_bus(m: Screen, cycle: int) -> int:
 def shows_awaited_text(m: Screen) -> bool:
     for text in range(m.awaited_count):
         first = text * COLUMNS
-        length = m.awaited_lengths[text] & 0xFF
+        length = m.awaited_lengths[text]
         for row in range(first_text_row(m), ROWS):
             start = page_start(m, TEXT_PAGE) + row_offset(row)
             for address in range(start, start + COLUMNS - length + 1):

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import click
 
+from usaaf.emu.cores import native
 from usaaf.harness.bench.host.setting import describe_host
 from usaaf.harness.bench.parts import PARTS, Part
-from usaaf.harness.machine.apple2 import Apple2
 from usaaf.harness.reports.figure import HEADING, Figure
 
 
@@ -50,8 +50,8 @@ def command(only: tuple[str, ...], as_json: bool) -> None:
 
 
 def measure(part: Part) -> Iterator[Figure]:
-    if part.needs_fast_core and Apple2().machine.core != "fast":
-        yield Figure(part.title, None, "", "it needs the fast core, and so numba")
+    if part.needs_fast_core and not native.load():
+        yield Figure(part.title, None, "", "it needs the fast core, and so llvmlite")
         return
     with tempfile.TemporaryDirectory(prefix="usaaf-bench-") as folder:
         yield from part.measure(Path(folder))

@@ -110,19 +110,22 @@ def _mastered(sectors: bytes) -> Disk:
     return Disk.from_sectors(sectors)
 
 
-def new_machine(core: Core, rom_file: Path | None, **options: object) -> Machine:
-    """A machine with our firmware, or with a user's ROM in place of our monitor."""
+def new_machine(
+    core: Core, rom_file: Path | None, prom_file: Path | None = None, **options: object
+) -> Machine:
+    """A machine with our firmware, or with a user's ROM or boot PROM in place of ours."""
     ours = firmware()
-    monitor = read_bytes(rom_file) if rom_file else ours.monitor
     try:
         return Machine(
-            rom=monitor,
-            boot_prom=ours.boot_prom,
+            rom=read_bytes(rom_file) if rom_file else ours.monitor,
+            entries=() if rom_file else ours.entries,
+            boot_prom=read_bytes(prom_file) if prom_file else ours.boot_prom,
+            block_rom=ours.block_card,
             charset=ours.charset,
             core=core,
             **options,  # type: ignore[arg-type]
         )
     except EmulatorError as error:
-        if rom_file is None:
-            raise
-        raise HarnessError(f"{rom_file}: {error}") from None
+        if culprit := (prom_file if "PROM" in str(error) else rom_file):
+            raise HarnessError(f"{culprit}: {error}") from None
+        raise

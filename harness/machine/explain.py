@@ -10,9 +10,9 @@ from usaaf.asm.text import TextError, read_text
 from usaaf.emu import Frame, Machine, Stop
 from usaaf.harness.machine.labels import Labels, Place
 from usaaf.harness.machine.regions import ENOUGH_ALIKE
+from usaaf.rom.firmware.entries import LACKING
 
 JSR: Final = 0x20
-MONITOR: Final = 0xF800
 DEEPEST_STACK: Final = 24  # lines shown
 
 FAULTS: Final = {
@@ -25,27 +25,24 @@ FAULTS: Final = {
 def describe_fault(stop: Stop, machine: Machine, labels: Labels) -> str:
     if stop is Stop.NEEDS_BASIC:
         return f"jump to ${machine.stop_pc:04X}; {stop.description}"
+    if stop is Stop.MISSING_ROUTINE:
+        return missing_routine(machine.stop_address)
     what = FAULTS.get(stop, stop.description).format(
         opcode=machine.peek(machine.stop_pc),
         address=machine.stop_address,
         variable=describe_address(machine.stop_address, machine, labels),
     )
     where = labels.place(machine.stop_pc, machine).name
-    return f"{what} at {where}{missing_routine(machine, labels)}"
+    return f"{what} at {where}"
 
 
-def missing_routine(machine: Machine, labels: Labels) -> str:
-    """Our monitor has only some of Apple's entries; a call to another lands in unrelated code."""
-    for frame in machine.call_stack():
-        if frame.caller < MONITOR <= frame.routine:
-            region = labels.region_at(frame.routine, machine)
-            label = region.label_at(frame.routine) if region else None
-            if label and label.value != frame.routine:
-                return (
-                    f"; the built-in monitor has no routine at ${frame.routine:04X}: "
-                    "pass an Apple II+ ROM with --rom"
-                )
-    return ""
+def missing_routine(address: int) -> str:
+    """Our monitor has only some of Apple's routines."""
+    name = f" ({LACKING[address]})" if address in LACKING else ""
+    return (
+        f"the built-in monitor has no routine at ${address:04X}{name}: "
+        "pass an Apple II+ ROM with --rom"
+    )
 
 
 def describe_address(address: int, machine: Machine, labels: Labels) -> str:

@@ -56,6 +56,7 @@ class LabelledMachine:
         """
         self._boot_disk = "side1" if disk is None else disk
         machine_options.setdefault("language_card", self._boot_disk not in SIDES)  # as the window
+        machine_options.setdefault("romless", self._boot_disk in SIDES or game is not None)
         self._new_machine = partial(
             builds.new_machine, core, Path(rom) if rom else None, strict=strict, **machine_options
         )

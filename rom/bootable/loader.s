@@ -1,8 +1,18 @@
 ; A boot sector that loads LENGTH bytes at ADDRESS and calls them. It reads with the boot
 ; PROM, every other sector from track 1 on, so it takes no memory from the program.
 
-.include "../kernel/disk/disk.inc"
-.include "../kernel/disk/boot.inc"
+; The boot PROM's zero page
+prom_page       = $27           ; where the next sector goes
+prom_sector     = $3D           ; the physical sector to read
+prom_track      = $41           ; the track under the head
+
+BOOT_SECTOR     = $0800
+KEYBOARD        = $C000
+PHASE_OFF       = $C080
+PHASE_ON        = $C081
+MOTOR_OFF       = $C088
+PROM_READ       = $C05C         ; plus 256 times the slot
+SECTOR_COUNT    = 16
 
 ; The PROM works below here, so a lower program is read here and then moved down.
 LOWEST_READ     = BOOT_SECTOR + 256
@@ -15,7 +25,9 @@ STEP_WAIT       = 16            ; in 1.3 ms
 
         .byte   1               ; sectors for the PROM to read unasked
 
-; The PROM comes back here after each sector.
+; Ask the PROM for the next sector, or start the program. The PROM comes back here after each.
+; In:       X = the slot times 16
+.proc ReadNextSector
         lda     reads_left
         beq     loaded
         dec     reads_left
@@ -28,29 +40,38 @@ STEP_WAIT       = 16            ; in 1.3 ms
         bne     read
         jsr     StepInward
         jsr     StepInward
-        inc     PROM_TRACK
+        inc     prom_track
         lda     #0
 read:   sta     sector
-        sta     PROM_SECTOR
+        sta     prom_sector
         lda     page
-        sta     PROM_PAGE
+        sta     prom_page
         inc     page
-        get_prom_page
-        sta     jump+2
-jump:   jmp     SLOT_PROMS+PROM_READ
+        txa
+        lsr     a
+        lsr     a
+        lsr     a
+        lsr     a
+        ora     #>PROM_READ
+        sta     card_page
+        jmp     PROM_READ
+card_page = * - 1
 
 loaded: jsr     PhaseIndex
         lda     PHASE_OFF,y
         lda     MOTOR_OFF,x
         ldy     #LAUNCHER_SIZE - 1
-:       lda     launcher,y
+:       lda     Launch,y
         sta     LAUNCHER,y
         dey
         bpl     :-
         jmp     LAUNCHER
+.endproc
 
 ; Move half a track, leaving the new phase on.
-StepInward:
+; In:       X = the slot times 16
+; Clobbers: A, Y
+.proc StepInward
         jsr     PhaseIndex
         lda     PHASE_OFF,y
         inc     half_track
@@ -63,9 +84,12 @@ StepInward:
         sbc     #1
         bne     :-
         rts
+.endproc
 
-; Y = the index of the phase under the head.
-PhaseIndex:
+; In:       X = the slot times 16
+; Out:      Y = the index of the phase under the head
+; Clobbers: A
+.proc PhaseIndex
         stx     slot
         lda     half_track
         and     #3
@@ -73,6 +97,7 @@ PhaseIndex:
         ora     slot
         tay
         rts
+.endproc
 
 reads_left:     .byte PAGE_COUNT
 page:           .byte >READ_ADDRESS
@@ -80,33 +105,37 @@ sector:         .byte SECTOR_COUNT - 1
 half_track:     .byte 0
 slot:           .byte 0
 
-; This runs at the foot of the stack, out of any program's way.
-launcher:
-MOVED = LAUNCHER - launcher
+; Call the program. This runs at the foot of the stack, out of any program's way.
+; In:       X = the slot times 16, which the program gets as a boot sector would
+.proc Launch
+MOVED = LAUNCHER - Launch
         txa
         ldx     #$FF
         txs
-.if ADDRESS < LOWEST_READ
+.if ::ADDRESS < ::LOWEST_READ
         pha
         ldx     #0
         ldy     #0
-from:   lda     READ_ADDRESS,y
-to:     sta     ADDRESS,y
+move:   lda     READ_ADDRESS,y
+from_page = * - 1 + MOVED
+        sta     ADDRESS,y
+to_page = * - 1 + MOVED
         iny
         bne     :+
-        inc     a:from+2+MOVED
-        inc     a:to+2+MOVED
+        inc     a:from_page
+        inc     a:to_page
         inx
 :       cpy     #<LENGTH
-        bne     from
+        bne     move
         cpx     #>LENGTH
-        bne     from
+        bne     move
         pla
 .endif
-        tax                     ; the program gets the slot times 16, as a boot sector would
+        tax
         jsr     ADDRESS
 idle:   lda     KEYBOARD
         jmp     idle+MOVED
-LAUNCHER_SIZE = * - launcher
+.endproc
+LAUNCHER_SIZE = * - Launch
 
 .assert * <= BOOT_SECTOR + 256, error, "the loader must fit one sector"

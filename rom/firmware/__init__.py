@@ -1,4 +1,4 @@
-"""Our own monitor, boot PROM and character set, so that no Apple ROM is needed."""
+"""Our own monitor, cards' firmware and character set, so that no Apple ROM is needed."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -7,6 +7,7 @@ from typing import Final
 
 from usaaf.asm import Program, assemble, link
 from usaaf.asm.text import read_text
+from usaaf.rom.firmware.entries import PROVIDED
 
 HERE: Final = Path(__file__).parent
 GLYPH_LINES: Final = 8
@@ -15,9 +16,13 @@ STYLES: Final = 4  # inverse, flashing and two runs of normal codes, all with th
 
 @dataclass(frozen=True)
 class Firmware:
+    """What a machine needs to start."""
+
     monitor: bytes  # 2,048 bytes at $F800
     boot_prom: bytes  # 256 bytes, for any slot
     charset: bytes  # 8 lines for each screen code, bit 6 leftmost, never inverted
+    block_card: bytes  # 256 bytes, for any slot
+    entries: frozenset[int]  # where a program may enter the monitor
     program: Program
 
 
@@ -33,6 +38,8 @@ def _charset() -> bytes:
 
 @cache
 def build_firmware() -> Firmware:
-    modules = [assemble(HERE / name) for name in ("monitor.s", "boot_prom.s")]
+    """Assemble it, once in a process."""
+    modules = [assemble(HERE / name) for name in ("monitor.s", "boot_prom.s", "block_card.s")]
     program = link(modules, HERE / "firmware.cfg")
-    return Firmware(program.files["%O"], program.files["boot_prom"], _charset(), program)
+    monitor, boot_prom, block_card = (program.files[n] for n in ("%O", "boot_prom", "block_card"))
+    return Firmware(monitor, boot_prom, _charset(), block_card, frozenset(PROVIDED), program)

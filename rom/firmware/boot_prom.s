@@ -2,16 +2,17 @@
 ;
 ; It finds track 0, reads sector 0 to $0800, goes on while the next sector's number is below the
 ; byte at $0800, and jumps to $0801. Boot sectors re-enter it at $Cn5C and use its decode table,
-; so that entry, its variables and its buffers are where they expect them.
+; so that entry, its variables and its buffers are where they expect them. Others, ProDOS's among
+; them, copy the sector reader to RAM and patch it by offset: see BootReadSectors.
 
 .include "firmware.inc"
 
-target          = $26           ; 2 bytes
+target          = $26           ; 2 bytes: the page to fill
 slot            = $2B           ; times 16
-scratch         = $3C
+scratch         = $3C           ; half of an address byte, or Y put by
 sector          = $3D           ; physical
-found_track     = $40
-track           = $41
+found_track     = $40           ; in the last address field
+track           = $41           ; the one under the head
 
 low_bits        = $0300         ; 86 bytes, each the low two bits of three bytes
 decode_table    = $02D6         ; indexed by a nibble, $96-$FF
@@ -30,8 +31,17 @@ DATA_MARK       = $AD
 LOW_BITS_START  = 256 - 86      ; so that an index reaches 0 at the buffer's end
 HALF_TRACKS     = 81
 
+; Boot sectors count on what comes next being at this offset in the page.
+.macro AT offset
+        .assert <* = offset, lderror, "boot sectors patch this by its offset"
+.endmacro
+
 .segment "PROM"
 
+; Start drive 1, find track 0 and load the boot sector.
+; In:       nothing; it runs from its slot's page, or from a copy in a page with the same low digit
+; Out:      as BootReadSectors, with phase 0 still on
+; Clobbers: A, X, Y, this file's variables, low_bits, decode_table
 .proc BootDisk
         ; A monitor knows a disk card by $20, $00, $03 and $3C in the odd bytes.
         cpx     #$20
@@ -94,29 +104,44 @@ step:   lda     PHASE_OFF,x
 .endproc                        ; falls into BootReadSectors
 
 ; Read sectors of the track under the head. It never seeks and never gives up.
+;
+; A boot sector may copy $Cn5E-$CnEA, give it a new start and end, and point each branch marked AT
+; somewhere else. So those branches stand at fixed offsets and mean fixed things, nothing there
+; jumps by address, Y is left alone until a field is found, and while a field is looked for the
+; stack holds one P, whose C says that the sector's address has just passed.
 ; In:       X = slot = the slot times 16, target, sector, track; the motor on
 ; Out:      jumps to $0801 with X = slot, A = sector = the next one, target past the last page
+; Clobbers: Y, scratch, found_track, low_bits
 .proc BootReadSectors
-        .assert <BootReadSectors = $5C, lderror, "boot sectors call $Cn5C"
+        AT      $5C
 find_address:
-        ldy     #ADDRESS_MARK
-find_mark:
+        clc
+find_field:
+        php
+find_start:
         lda     LATCH,x
-        bpl     find_mark
+        bpl     find_start
 first:  cmp     #$D5
-        bne     find_mark
+        AT      $65             ; no field starts here
+        bne     find_start
 :       lda     LATCH,x
         bpl     :-
         cmp     #$AA
         bne     first
-        sty     scratch
+        clv                     ; a pause, or the same nibble might be read again
 :       lda     LATCH,x
         bpl     :-
-        cmp     scratch
-        bne     find_address
+        cmp     #ADDRESS_MARK
+        beq     read_address
+        plp
+        AT      $7B             ; the data of some other sector
+        bcc     find_address
         eor     #DATA_MARK
         beq     read_data
+        AT      $81             ; no kind of field
+        bne     find_address
 
+read_address:
         ldy     #3              ; volume, track, sector: each as its odd bits, then its even
 field:  sta     found_track
 :       lda     LATCH,x
@@ -128,13 +153,16 @@ field:  sta     found_track
         and     scratch
         dey
         bne     field
+        plp
         eor     sector
+        AT      $9C             ; another sector
         bne     find_address
-        lda     found_track
-        ldy     #DATA_MARK
-        eor     track
-        beq     find_mark
-retry:  bne     find_address
+        lda     track
+        cmp     found_track
+        AT      $A2             ; another track
+        bne     find_address
+        AT      $A4             ; the right address
+        bcs     find_field
 
 read_data:                      ; A = 0, the start of the running EOR
         ldy     #LOW_BITS_START
@@ -156,28 +184,30 @@ high:   sty     scratch
         bne     high
 :       ldy     LATCH,x
         bpl     :-
-        eor     decode_table,y  ; the checksum
-again:  bne     retry
+        eor     decode_table,y
+        AT      $D3             ; a wrong checksum
+again:  bne     find_address
 
-        tay
-wrap:   ldx     #LOW_BITS_START
-join:   lda     (target),y
+        ldy     #0
+wrap:   ldx     #LOW_BITS_START - 1
+join:   inx
+        beq     wrap
+        lda     (target),y
         lsr     low_bits - LOW_BITS_START,x
         rol
         lsr     low_bits - LOW_BITS_START,x
         rol
         sta     (target),y
         iny
-        beq     joined
-        inx
         bne     join
-        beq     wrap
 
-joined: ldx     slot
+        AT      $EB             ; the sector is whole
+        ldx     slot
         inc     target+1
         inc     sector
         lda     sector
         cmp     BOOT_SECTOR
         bcc     again           ; Z is clear, so on to find_address
+        AT      $F8
         jmp     BOOT_SECTOR + 1
 .endproc

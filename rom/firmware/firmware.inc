@@ -45,6 +45,7 @@ SHOW_LORES      = $C056
 PADDLES         = $C064
 START_PADDLES   = $C070
 
-; All that the boot PROM needs of a monitor
+; All that the cards need of a monitor
+MONITOR_SLOOP   = $FABA
 MONITOR_WAIT    = $FCA8
 MONITOR_RTS     = $FF58

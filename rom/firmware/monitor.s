@@ -17,7 +17,7 @@ KEY_RETURN      = $8D
 KEY_RIGHT       = $95
 KEY_CANCEL      = $98
 
-; Pad up to a fixed address. A jump to a routine that we lack meets a BRK.
+; Pad up to a fixed address. entries.py lists those that programs may enter.
 .macro ENTRY address
         .res    address - *
 .endmacro

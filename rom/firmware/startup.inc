@@ -58,7 +58,7 @@ done:   rts
         jmp     MonitorUseKeyboard
 .endproc
 
-; Where a BRK goes unless the program says otherwise. P and the return address are on the stack.
+; P and the return address are on the stack.
 .proc ReportBreak
         jsr     UseScreenAndKeyboard
         ldx     #break_message - messages
@@ -95,6 +95,12 @@ done:   rts
         jmp     (irq_vector)
 .endproc
 
+; OLDBRK: where a BRK goes unless the program says otherwise.
+        ENTRY   $FA59
+.proc MonitorBreak
+        jmp     ReportBreak
+.endproc
+
 ; RESET: go back to the program if it has left a vector, or else boot.
 ; The stack pointer stays as power-on left it, as it does on an Apple.
         ENTRY   $FA62
@@ -116,19 +122,20 @@ done:   rts
         jsr     MonitorHome
         ldx     #starting_message - messages
         jsr     PrintMessage
-        lda     #<ReportBreak
-        sta     break_vector
-        lda     #>ReportBreak
-        sta     break_vector+1
-        lda     #0
-        sta     card
-        sta     reset_vector
-        sta     reset_vector+1
-        sta     reset_check     ; no match, so that RESET boots again
-        lda     #LAST_SLOT
+        jsr     SetVectors
+        lda     #LAST_SLOT + 1
         sta     card+1
+        jmp     MonitorTryNextSlot
+.endproc
 
-try_slot:
+; SLOOP: go on looking for a disk card, as a card with no disk asks.
+        ENTRY   $FABA
+.proc MonitorTryNextSlot
+next_slot:
+        dec     card+1
+        lda     card+1
+        cmp     #FIRST_SLOT
+        bcc     none
         ldx     #3
         ldy     #7
 :       lda     signature,x
@@ -140,12 +147,7 @@ try_slot:
         bpl     :-
         jmp     (card)
 
-next_slot:
-        dec     card+1
-        lda     card+1
-        cmp     #FIRST_SLOT
-        bcs     try_slot
-        ldx     #no_card_message - messages
+none:   ldx     #no_card_message - messages
         jsr     PrintMessage
         jmp     Stopped
 
@@ -153,16 +155,31 @@ signature:
         .byte   $20, $00, $03, $3C
 .endproc
 
+.proc SetVectors
+        lda     #<MonitorBreak
+        sta     break_vector
+        lda     #>MonitorBreak
+        sta     break_vector+1
+        lda     #0
+        sta     card
+        sta     reset_vector
+        sta     reset_vector+1
+        sta     reset_check     ; no match, so that RESET boots again
+        rts
+.endproc
+
 ; PREAD: the position of paddle X, in Y. Its first byte also marks the machine as a II+.
         ENTRY   $FB1E
 .proc MonitorReadPaddle
         lda     START_PADDLES
-        ldy     #$FF
-:       iny                     ; 2
-        lda     PADDLES,x       ; 4
-        and     #$80            ; 2
+        ldy     #0
+        clc                     ; a pause, so that a count is of whole steps
+:       lda     PADDLES,x       ; 4
+        bpl     done            ; 2
+        iny                     ; 2
         bne     :-              ; 3, 11 in all
-        rts
+        dey                     ; nothing is plugged in
+done:   rts
 .endproc
 
 ; INIT: show text page 1, as one full window.

@@ -34,6 +34,38 @@ def test_the_speaker_hands_over_each_toggle_once_and_keeps_the_latest():
 
 
 @both_cores
+def test_the_monitor_reads_each_paddle_where_it_was_set(core):
+    machine = running("end: jmp end", core=core)
+    for positions in (0, 1, 128, 255), (254, None, 17, 0):
+        for number, position in enumerate(positions):
+            machine.set_paddle(number, position)
+        assert machine.paddles == positions
+        for number, position in enumerate(positions):
+            machine.run(3000)  # as on an Apple, the timers must run out between readings
+            assert machine.call(0xFB1E, x=number).y == (255 if position is None else position)
+
+
+@both_cores
+def test_buttons_read_high_while_pressed_and_the_stick_outlasts_power_on(core):
+    machine = new_machine(core=core)
+    machine.set_button(1, True)
+    machine.set_paddle(0, 9)
+    machine.power_on()
+    load(machine, "lda $C061 | ldx $C062 | ldy $C063").step(3)
+    assert [value >> 7 for value in machine.registers[:3]] == [0, 1, 0]
+    assert (machine.buttons, machine.paddles) == ((False, True, False), (9, 128, 128, 128))
+
+
+@both_cores
+def test_a_key_that_is_cleared_unseen_does_not_count_as_read(core):
+    machine = running("bit $C010 | lda $C000 | lda $C000", core=core)
+    for count in 0, 1, 1:
+        machine.offer_key(ord("A"))
+        machine.step()
+        assert machine.keys_read == count
+
+
+@both_cores
 def test_a_48k_machine_has_only_rom_above_its_switches(core):
     machine = after("lda $C083 | lda $C083 | lda #7 | sta $F800 | lda $F800", core=core)
     assert machine.registers.a == new_machine().peek(0xF800) != 7
@@ -105,6 +137,9 @@ def test_a_machine_that_cannot_be_built_says_why(options, complaint):
         (lambda machine: machine.peek(-1), "do not lie within"),
         (lambda machine: machine.poke(0, 256), "from 0 to 255, not 256"),
         (lambda machine: machine.insert(None, 3), "the drives are 1 and 2, not 3"),
+        (lambda machine: machine.set_paddle(4, 0), "the paddles are 0 to 3, not 4"),
+        (lambda machine: machine.set_paddle(0, 256), "from 0 to 255, not 256"),
+        (lambda machine: machine.set_button(3, True), "the buttons are 0 to 2, not 3"),
         (lambda machine: machine.picture("sepia"), "the monitors are color, ntsc"),
         (lambda machine: machine.run(1, until_text=["A"] * 33), "at most 32 texts"),
     ],

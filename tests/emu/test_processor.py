@@ -8,11 +8,11 @@ import numpy as np
 import pytest
 
 from support.lockstep import Lockstep
-from support.machines import CORES, new_machine, running
+from support.machines import CORES, load, new_machine, running
 from support.outside import shared_file
 from usaaf.emu import Registers, Stop
 from usaaf.emu.devices import board
-from usaaf.emu.opcodes import INSTRUCTIONS
+from usaaf.emu.opcodes import INSTRUCTIONS, LENGTHS, UNDOCUMENTED
 
 pytestmark = pytest.mark.parametrize("core", CORES)
 
@@ -75,12 +75,82 @@ def test_a_jsr_that_pushes_over_its_own_operand_goes_where_the_push_says(core):
     assert machine.registers.pc == 0x0134
 
 
-def test_every_undocumented_opcode_halts_before_it_runs(core):
-    machine = running("nop", core=core, traps=False)
+JAMS = {*range(0x02, 0x80, 0x10), 0x92, 0xB2, 0xD2, 0xF2}
+UNSTABLE = {0x8B, 0x93, 0x9B, 0x9C, 0x9E, 0x9F, 0xAB}
+
+
+@pytest.mark.parametrize("strict", [False, True])
+def test_an_opcode_that_jams_or_varies_halts_and_in_strict_mode_any_undocumented_one(core, strict):
+    machine = running("nop", core=core, traps=False, strict=strict)
+    halted = set()
     for opcode in set(range(256)) - INSTRUCTIONS.keys():
-        machine.poke(0x0800, opcode)
-        assert machine.run(100) == Stop.BAD_OPCODE
-        assert (machine.stop_pc, machine.registers.pc, machine.cycles) == (0x0800, 0x0800, 0)
+        load(machine, "nop").write(0x0800, bytes([opcode, 0x10, 0x08]))
+        began = machine.cycles
+        if machine.step() == Stop.BAD_OPCODE:
+            assert (machine.stop_pc, machine.registers.pc, machine.cycles) == (0x800, 0x800, began)
+            halted.add(opcode)
+    assert halted == (set(range(256)) - INSTRUCTIONS.keys() if strict else JAMS | UNSTABLE)
+
+
+def outcome(machine, code, steps, registers, memory):
+    """What some instructions make of the registers and the first 2K."""
+    machine.write(0, memory)
+    machine.write(0x0800, code)
+    machine.registers = registers
+    began = machine.cycles
+    machine.step(steps)
+    return machine.registers[:5], machine.read(0, 0x0800), machine.cycles - began
+
+
+def test_an_undocumented_change_of_memory_is_the_two_instructions_beside_it(core):
+    """Opcode aaabbb11 does what aaa00110 does to memory, and then what aaabbb01 does."""
+    machine, chance = all_ram(core), random.Random(1)
+    for opcode in [n for n in range(3, 256, 4) if n >> 6 != 2 and n & 0x1F != 0x0B] * 10:
+        memory = bytes(chance.randrange(7) for _ in range(256)) + chance.randbytes(0x700)
+        registers = Registers(*chance.randbytes(5), 0x0800)
+        operand = bytes([chance.randrange(256), 3])[: INSTRUCTIONS[opcode - 2].size - 1]
+        store = bytes([0x80 | opcode - 2 & 0x1F]) + operand  # STA, in the same mode
+        _, stored, cycles = outcome(machine, store, 1, registers._replace(a=0xEE), memory)
+        places = [at for at in range(0x800) if stored[at] != memory[at]]
+        if not places or (places[0] < 0x100 and len(operand) == 1 and opcode & 0x0F == 3):
+            continue  # no telling where, or it would change its own pointer
+        change = bytes([opcode & 0xE0 | 0x0E, *places[0].to_bytes(2, "little")])
+        pair = outcome(machine, change + bytes([opcode - 2]) + operand, 2, registers, memory)
+        single = outcome(machine, bytes([opcode]) + operand, 1, registers, memory)
+        assert single == (*pair[:2], cycles + 2), f"${opcode:02X}"
+
+
+@pytest.mark.parametrize(
+    ("code", "before", "after", "cycles"),
+    [  # A, X and the flags NV-BDIZC, worked by hand from "NMOS 6510 Unintended Opcodes"
+        ("1A", "11 22 00", "11 22 00", 2),
+        ("C2 FF", "11 22 C3", "11 22 C3", 2),
+        ("1C F0 10", "11 22 00", "11 22 00", 5),
+        ("A7 10", "11 22 02", "9C 9C 80", 3),
+        ("BB 10 00", "11 22 00", "9C 9C 80", 4),
+        ("0B F0", "9F 00 00", "90 00 81", 2),
+        ("4B 0F", "F3 00 80", "01 00 01", 2),
+        ("6B FF", "80 00 01", "C0 00 C1", 2),
+        ("6B FF", "C0 00 00", "60 00 01", 2),
+        ("6B FF", "55 00 08", "80 00 49", 2),
+        ("CB 05", "0F 3C 00", "0F 07 01", 2),
+        ("CB 0D", "0F 3C 49", "0F FF C8", 2),
+        ("EB 01", "10 00 09", "09 00 09", 2),
+    ],
+)
+def test_the_other_stable_opcodes_do_what_the_chip_does(core, code, before, after, cycles):
+    a, x, p = bytes.fromhex(before)
+    start, memory = Registers(a, x, 0, p, 0xFF, 0x0800), b"\x9c" * 0x800
+    machine = all_ram(core)
+    (a, x, _, p, _), stored, taken = outcome(machine, bytes.fromhex(code), 1, start, memory)
+    assert (bytes([a, x, p & 0xCF]), stored, taken) == (bytes.fromhex(after), memory, cycles)
+    assert machine.registers.pc == 0x0800 + len(code.split())
+
+
+def test_sax_stores_a_and_x(core):
+    machine = running("lda #$3C | ldx #$0F | .byte $87, $10", core=core)
+    machine.step(3)
+    assert machine.peek(0x10) == 0x0C
 
 
 @pytest.mark.parametrize(
@@ -108,9 +178,9 @@ def random_program(chance, length=1500):
     """Any instructions at all, their addresses often those of devices."""
     code = bytearray()
     while len(code) < length:
-        opcode = chance.choice(list(INSTRUCTIONS))
+        opcode = chance.choice([*INSTRUCTIONS, *UNDOCUMENTED])
         page = chance.choice([0x00, 0x01, 0x04, 0x08, 0x0A, 0xBF, 0xC0, 0xC0, 0xC0, 0xD0, 0xFF])
-        code += bytes([opcode, chance.randrange(256), page][: INSTRUCTIONS[opcode].size])
+        code += bytes([opcode, chance.randrange(256), page][: LENGTHS[opcode]])
     return code
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from support.machines import CORES, load, new_machine, running
 from usaaf.emu import CYCLES_PER_FRAME, Frame, Stop
+from usaaf.rom.firmware.entries import LACKING
 
 pytestmark = pytest.mark.parametrize("core", CORES)
 
@@ -116,6 +117,7 @@ def test_a_stack_left_to_chance_may_wrap_until_the_program_places_it(core):
     ("source", "stop", "address"),
     [
         ("jsr $FF58", Stop.ROM_CALL, 0xFF58),
+        (".byte $1A", Stop.BAD_OPCODE, 0x0800),
         ("sta $0477 | sta $07F8", Stop.SCREEN_HOLE, 0x07F8),
         ("sta $1000 | lda $1000 | lda $1001", Stop.UNWRITTEN_READ, 0x1001),
         ("sta $10 | lda ($10),y", Stop.UNWRITTEN_READ, 0x11),
@@ -126,9 +128,39 @@ def test_a_stack_left_to_chance_may_wrap_until_the_program_places_it(core):
 )
 def test_strict_mode_stops_what_is_otherwise_let_pass(core, source, stop, address):
     source += " | end: jmp end"
-    strict = running(source, core=core, strict=True)
+    strict = running(source, core=core, strict=True, romless=True)
     assert (strict.run(100), strict.stop_address) == (stop, address)
     assert running(source, core=core).run(100) == Stop.TIME
+
+
+def test_strict_mode_lets_an_ordinary_program_use_the_monitor(core):
+    source = "jsr $FB2F | jsr $FE89 | jsr $FE93 | jsr $FE84 | jsr $FC58 | jsr $FD0C | jsr $FDED"
+    machine = running(source + " | lda $1000", core=core, strict=True, seed=3)
+    machine.poke(0xC010, 0)
+    assert machine.run(100_000, until_key_poll=True) == Stop.KEY_POLL  # $4E was never set
+    machine.offer_key(ord("K"))
+    assert (machine.run(1000), machine.stop_address) == (Stop.UNWRITTEN_READ, 0x1000)
+    assert machine.text()[0].startswith("K ")
+
+
+@pytest.mark.parametrize("opcode", [b"\x20", b"\x4c"], ids=["jsr", "jmp"])
+def test_every_routine_that_our_monitor_lacks_stops_the_run_at_its_door(core, opcode):
+    machine = running("nop", core=core, traps=False)
+    for address in LACKING:
+        load(machine, "nop").write(0x0800, opcode + address.to_bytes(2, "little"))
+        assert (machine.run(100), machine.stop_address) == (Stop.MISSING_ROUTINE, address)
+        assert machine.run(100) == Stop.MISSING_ROUTINE
+
+
+def test_a_programs_own_output_routine_may_return_into_the_monitor(core):
+    source = "lda #<out | sta $36 | lda #>out | sta $37 | lda #$5A | jsr $FDDA | brk"
+    machine = running(source + " | out: inc $1000 | rts", core=core)
+    assert (machine.run(1000), machine.peek(0x1000)) == (Stop.BRK, 2)
+
+
+def test_a_users_own_monitor_may_be_entered_anywhere(core):
+    rom = (b"\x60" * 0x7FC).ljust(0x800, b"\xf8")
+    assert running("jsr $F85F | brk", core=core, rom=rom, entries=()).run(100) == Stop.BRK
 
 
 def test_strict_mode_stops_a_jump_into_memory_never_written(core):
@@ -137,7 +169,7 @@ def test_strict_mode_stops_a_jump_into_memory_never_written(core):
 
 
 def test_strict_mode_lets_the_firmware_run_after_reset_and_for_a_reboot(core):
-    machine = running("jmp $C600", core=core, strict=True)
+    machine = running("jmp $C600", core=core, strict=True, romless=True)
     assert machine.run(30_000) == Stop.TIME
     load(machine, "end: jmp end").run(10)
     machine.reset()

@@ -1,12 +1,10 @@
 """What every command shares: help, the version, and one line for a file that will not do."""
 
 import gzip
-import io
 import os
 import re
 import subprocess
 import sys
-import time
 from importlib.metadata import version
 from pathlib import Path
 
@@ -14,7 +12,6 @@ import pytest
 
 from support.command_line import commands, unknown_words
 from usaaf.disk.files import encode_image, is_read_only, open_image
-from usaaf.emu.cores import native
 
 COMMANDS = commands()
 
@@ -84,18 +81,6 @@ def test_on_windows_a_folder_s_read_only_flag_forbids_nothing(tmp_path, monkeypa
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", "win32")
         assert not is_read_only(tmp_path)
-
-
-def test_a_terminal_is_shown_the_seconds_of_a_compile(monkeypatch):
-    class Terminal(io.StringIO):
-        def isatty(self):
-            return True
-
-    monkeypatch.setattr(sys, "stderr", terminal := Terminal())
-    with native._counting_seconds("Compiling"):
-        for _ in range(600):
-            time.sleep(0.05 * (not terminal.getvalue()))
-    assert re.fullmatch(r"\rCompiling: 1 s(\r.*)?\n", terminal.getvalue())
 
 
 def test_the_command_line_and_the_plugin_load_nothing_heavy_until_used():

@@ -15,7 +15,10 @@ ORIGIN = 0x0800
 def new_machine(**options):
     firmware = build_firmware()
     parts = {"rom": firmware.monitor, "boot_prom": firmware.boot_prom, "charset": firmware.charset}
-    return Machine(**parts | options)
+    parts |= {"block_rom": firmware.block_card, "entries": firmware.entries}
+    machine = Machine(**parts | options)
+    machine.core = options.get("core", "fast")  # waits for the compiler: it is the core under test
+    return machine
 
 
 @cache

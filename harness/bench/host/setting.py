@@ -17,7 +17,7 @@ def describe_host() -> dict[str, str]:
         "System": f"{platform.system()} {platform.machine()}",
         "Python": platform.python_version(),
     }
-    setting |= {name: _package_version(name) for name in ("numba", "py65")}
+    setting |= {name: _package_version(name) for name in ("llvmlite", "py65")}
     setting |= {"sim65": _version("sim65", "--version"), "MAME": _version("mame", "-version")}
     if hasattr(os, "getloadavg"):
         setting["Load beforehand"] = f"{os.getloadavg()[0]:.1f}"

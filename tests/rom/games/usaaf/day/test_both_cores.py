@@ -9,6 +9,7 @@ from usaaf.harness import Apple2
 @pytest.mark.slow
 def test_both_cores_run_the_boot_and_a_day_of_combat_in_lockstep():
     fast, reference = Apple2(core="fast"), Apple2(core="py65")
+    fast.machine.core = "fast"  # waits for the compiler
     fast.boot()
     both = Lockstep.beside(fast.machine, reference.machine)
 
