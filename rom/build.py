@@ -14,6 +14,7 @@ from usaaf.rom.cache import cache_folder, cached, fingerprint, prune
 from usaaf.rom.data_files import data_files
 from usaaf.rom.errors import DataError
 from usaaf.rom.recipe import ROM, Recipe
+from usaaf.rom.tables.stamp import stamp_include
 
 
 @dataclass(frozen=True)
@@ -48,14 +49,17 @@ def build_game(data_dir: Path | None = None, *, game: str | Recipe = games.DEFAU
 
 def sources(game: str | Recipe = games.DEFAULT) -> list[Path]:
     """Every module, in the order in which they are linked."""
-    return _files(games.recipe(game).source_folders, "*.s")
+    recipe = games.recipe(game)
+    unwanted = [ROM / "kernel" / name for name in recipe.without]
+    return [path for path in _files(recipe.source_folders, "*.s") if path not in unwanted]
 
 
 def include_dirs(data_dir: Path | None = None, game: str | Recipe = games.DEFAULT) -> list[Path]:
     """Where the modules find their include files, the tables made from the data among them."""
     recipe = games.recipe(game)
-    key = f"{fingerprint(_table_inputs(data_dir, recipe))}-{_recipe_key(recipe)}"
-    tables = cached("tables", key, lambda: dict(recipe.make_tables(data_dir)))
+    tables = _tables(data_dir, recipe)
+    standard = _tables(None, recipe) if data_dir else tables
+    tables["stamp.inc"] = stamp_include(tables, standard, recipe.row_tables)
     tables["recipe.inc"] = _recipe_include(recipe)
     folder = cache_folder("includes") / hashlib.sha256(repr(tables).encode()).hexdigest()[:24]
     folder.mkdir(exist_ok=True)
@@ -73,9 +77,17 @@ def _files(folders: Iterable[Path], pattern: str) -> list[Path]:
     return [path for paths in found for path in sorted(paths, key=lambda path: path.parts)]
 
 
+def _tables(data_dir: Path | None, recipe: Recipe) -> dict[str, str]:
+    key = f"{fingerprint(_table_inputs(data_dir, recipe))}-{_recipe_key(recipe)}"
+    return cached("tables", key, lambda: dict(recipe.make_tables(data_dir)))
+
+
 def _table_inputs(data_dir: Path | None, recipe: Recipe) -> list[Path]:
     python = _files([ROM / "tables", *recipe.source_folders], "*.py")
-    return [*sorted(ROM.glob("*.py")), *python, *data_files(data_dir, recipe).values()]
+    data = dict.fromkeys(
+        [*data_files(None, recipe).values(), *data_files(data_dir, recipe).values()]
+    )
+    return [*sorted(ROM.glob("*.py")), *python, *data]
 
 
 def _recipe_key(recipe: Recipe) -> str:

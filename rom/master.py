@@ -1,38 +1,51 @@
-"""Lays the linked program out on the two sides of the game disk, and makes an empty save disk.
+"""Lays a linked game out on the sides of its disk.
 
-Where everything goes is decided in 6502 source, and read here from the program's own tables:
-`boot_sectors` in kernel/disk/boot.s and the directory in usaaf/overlays.s.
+Where everything goes is decided in 6502 source, and read here from the program: `boot_sectors`
+in kernel/disk/boot.s, and the constants of kernel/disk/directory.s.
 """
 
 import zlib
 from typing import Final, NamedTuple
 
 from usaaf.asm import Program
-from usaaf.disk.floppy import DISK_SIZE, TRACKS, Disk
+from usaaf.disk.floppy import DISK_SIZE, TRACKS
 from usaaf.disk.nibbles import SECTOR_SIZE
 from usaaf.disk.order import DOS_ORDER, ORDER_MARK
+from usaaf.rom.disk_label import (
+    KIND_NAMES,
+    LABEL_SECTOR,
+    LABEL_SIGNATURE,
+    OWN_PROGRAM,
+    SAVE_DISK,
+    SIDE_ONE,
+    SIDE_TWO,
+    disk_kind,
+)
+from usaaf.rom.linked import Linked
 
-# As in kernel/disk/disk.inc.
-LABEL_SIGNATURE: Final = b"A2K\x1a"
-LABEL_SECTOR: Final = 15
-PAGES_A_TRACK: Final = 15
-SIDE_ONE, SIDE_TWO, SAVE_DISK = 1, 2, 4
+__all__ = [
+    "KIND_NAMES",
+    "LABEL_SECTOR",
+    "LABEL_SIGNATURE",
+    "OWN_PROGRAM",
+    "SAVE_DISK",
+    "SIDE_ONE",
+    "SIDE_TWO",
+    "Side",
+    "checksum",
+    "disk_kind",
+    "empty_save_disk",
+    "master",
+    "sealed",
+]
+
 MARKED_SECTOR: Final = 1  # of track 0
-OWN_PROGRAM: Final = 8  # a disk from `usaaf disk make`, labelled on track 0 alone
-KIND_NAMES: Final = {
-    SIDE_ONE: "side 1 of the game",
-    SIDE_TWO: "side 2 of the game",
-    SAVE_DISK: "saved games",
-    OWN_PROGRAM: "a program, from `usaaf disk make`",
-}
-
-# As in kernel/disk/saves.inc.
-SAVE_DISK_VERSION: Final = 1
-DIRECTORY_TRACKS: Final = (1, 2)
-DIRECTORY_CHECKSUM: Final = 252
+CHECKSUM_SIZE: Final = 4
 
 
 class File(NamedTuple):
+    """A row of the directory."""
+
     track: int
     sides: int
     data: bytes
@@ -47,95 +60,77 @@ class Side:
         self.put(0, MARKED_SECTOR, ORDER_MARK + bytes([MARKED_SECTOR]))
 
     def put(self, track: int, sector: int, data: bytes) -> None:
+        """Fill a sector with the first 256 bytes of `data`, padded with zeros."""
         start = DOS_ORDER.offset(track, sector)
         self.image[start : start + SECTOR_SIZE] = data[:SECTOR_SIZE].ljust(SECTOR_SIZE, b"\0")
 
-    def put_file(self, first_track: int, data: bytes) -> None:
-        for page, start in enumerate(range(0, len(data), SECTOR_SIZE)):
-            track, sector = divmod(page, PAGES_A_TRACK)
-            self.put(first_track + track, sector, data[start:])
-
-    def label(self, kind: int, build: bytes = b"") -> None:
+    def label(self, label: bytes) -> None:
+        """Put a label on every track."""
         for track in range(TRACKS):
-            self.put(track, LABEL_SECTOR, LABEL_SIGNATURE + bytes([kind]) + build)
-
-
-class Linked:
-    """A program's bytes, by the names that it exports."""
-
-    def __init__(self, program: Program) -> None:
-        self.areas = program.areas
-        self.symbols = {symbol.name: symbol for symbol in program.symbols if symbol.exported}
-
-    def value(self, name: str) -> int:
-        return self.symbols[name].value
-
-    def table(self, name: str, length: int) -> bytes:
-        symbol = self.symbols[name]
-        return self.read(str(symbol.area), symbol.value, length)
-
-    def read(self, area_name: str, address: int, length: int) -> bytes:
-        area = self.areas[area_name]
-        return area.data[address - area.start :][:length]
-
-    def wrong_boot_sector(self) -> bytes:
-        return self.table("wrong_boot_sector", self.value("WRONG_BOOT_SIZE"))
-
-    def files(self) -> list[File]:
-        """The directory's rows. The constant FILE_COMBAT_TRACK and its like describe each."""
-        return [self._file(area) for area in self.areas if f"FILE_{area}_TRACK" in self.symbols]
-
-    def _file(self, area: str) -> File:
-        track, page, length, kinds = (
-            self.value(f"FILE_{area}_{column}") for column in ("TRACK", "PAGE", "LENGTH", "KINDS")
-        )
-        memory = bytearray(0x10000)
-        heads = [head for head in self.areas if f"FILE_{area}_WITH_{head}" in self.symbols]
-        for part in (self.areas[name] for name in (*heads, area)):
-            memory[part.start : part.start + len(part.data)] = part.data
-        return File(track, kinds, bytes(memory[page << 8 : page + length << 8]))
+            self.put(track, LABEL_SECTOR, label)
 
 
 def master(program: Program) -> tuple[bytes, ...]:
     """Each side, as a sector image in DOS order."""
-    linked = Linked(program)
-    sides = {SIDE_ONE: _booting_side(linked), SIDE_TWO: Side(linked.wrong_boot_sector())}
-    build = zlib.crc32(b"".join(area.data for area in program.areas.values())).to_bytes(4, "little")
+    linked = Linked.of(program)
+    sides = {SIDE_ONE: _booting_side(linked)}
+    if linked.value("GAME_SIDES") > 1:
+        sides[SIDE_TWO] = Side(linked.wrong_boot_sector())
     for kind, side in sides.items():
-        for file in linked.files():
-            if file.sides & kind:
-                side.put_file(file.track, file.data)
-        side.label(kind, build)
-    return tuple(bytes(side.image) for side in sides.values())[: linked.value("GAME_SIDES")]
+        for file in _files(linked):
+            for page in range(len(file.data) // SECTOR_SIZE if file.sides & kind else 0):
+                track, sector = divmod(page, linked.value("PAGES_A_TRACK"))
+                side.put(file.track + track, sector, file.data[page * SECTOR_SIZE :])
+        side.label(_label(linked, kind))
+    return tuple(bytes(side.image) for side in sides.values())
 
 
 def empty_save_disk(program: Program) -> bytes:
     """The sector image of a save disk as the game initializes it."""
-    side = Side(Linked(program).wrong_boot_sector())
-    side.label(SAVE_DISK, bytes([SAVE_DISK_VERSION]))
-    entries = bytes(DIRECTORY_CHECKSUM)
-    for track in DIRECTORY_TRACKS:
-        side.put(track, 0, entries + zlib.crc32(entries).to_bytes(4, "little"))
+    linked = Linked.of(program)
+    side = Side(linked.wrong_boot_sector())
+    side.label(linked.table("save_label"))
+    for track in range(linked.value("SAVE_DIRECTORY_TRACK"), linked.value("SAVE_AREAS_TRACK")):
+        side.put(track, 0, sealed(b""))
     return bytes(side.image)
 
 
-def disk_kind(disk: Disk) -> int | None:
-    """One of KIND_NAMES, by the first label that can be read; None for anyone else's disk."""
-    for track in disk.recorded_tracks():
-        label = disk.sectors(track).get(LABEL_SECTOR)
-        if label and label.data:
-            kind = label.data[len(LABEL_SIGNATURE)]
-            return kind if label.data.startswith(LABEL_SIGNATURE) and kind in KIND_NAMES else None
-    return None
+def checksum(data: bytes | bytearray) -> bytes:
+    """CRC-32, as the kernel stores it."""
+    return zlib.crc32(data).to_bytes(CHECKSUM_SIZE, "little")
+
+
+def sealed(directory: bytes | bytearray) -> bytes:
+    """A save disk's directory as a sector that ends with its checksum."""
+    entries = bytes(directory.ljust(SECTOR_SIZE, b"\0")[:-CHECKSUM_SIZE])
+    return entries + checksum(entries)
+
+
+def _label(linked: Linked, kind: int) -> bytes:
+    """A save disk's label, but for the kind and the build."""
+    build = zlib.crc32(b"".join(area.data for area in linked.areas.values()))
+    label = bytearray(linked.table("save_label"))
+    for name, value in (("Label::kind", kind), ("Label::build", build)):
+        member = linked.member(name)
+        label[member.start : member.stop] = value.to_bytes(len(member), "little")
+    return bytes(label)
+
+
+def _files(linked: Linked) -> list[File]:
+    """The constant FILE_COMBAT_TRACK and its like describe the file of each area."""
+    files = []
+    for area in (area for area in linked.areas if f"FILE_{area}_TRACK" in linked.symbols):
+        track, page, length, kinds = (
+            linked.value(f"FILE_{area}_{column}") for column in ("TRACK", "PAGE", "LENGTH", "KINDS")
+        )
+        heads = [head for head in linked.areas if f"FILE_{area}_WITH_{head}" in linked.symbols]
+        files.append(File(track, kinds, linked.read([*heads, area], page << 8, length << 8)))
+    return files
 
 
 def _booting_side(linked: Linked) -> Side:
     """Track 0 holds what the boot PROM reads: the boot itself, then the driver."""
     side = Side(linked.areas["BOOT"].data)
-    count = linked.value("BOOT_READS")
-    reads = zip(linked.table("boot_sectors", count), linked.table("boot_pages", count), strict=True)
-    for sector, page in reads:
-        for area in (linked.areas["BOOT"], linked.areas["RESIDENT"]):
-            if area.start <= page << 8 < area.start + area.size:
-                side.put(0, sector, linked.read(area.name, page << 8, SECTOR_SIZE))
+    for sector, page in zip(linked.table("boot_sectors"), linked.table("boot_pages"), strict=True):
+        side.put(0, sector, linked.read(["BOOT", "RESIDENT"], page << 8, SECTOR_SIZE))
     return side

@@ -16,7 +16,7 @@ from usaaf.harness import Apple2, plugin
 from usaaf.harness.play import window_snapshot
 from usaaf.harness.script import parse
 from usaaf.harness.script.commands import COMMANDS
-from usaaf.rom import build_game, master
+from usaaf.rom import build_game
 
 PAGE = (PROJECT / "docs" / "compatibility.md").read_text(encoding="utf-8")
 PACKAGES = [f"usaaf.{name}" for name in ("asm", "disk", "emu", "harness", "rom")]
@@ -91,7 +91,7 @@ def test_each_stored_format_has_the_listed_version_and_a_sample():
     formats = rows("Stored formats")
     assert {name: int(version) for name, (version, _) in formats.items()} == {
         "Saved game": symbols["SAVE_VERSION"],
-        "Save disk": master.SAVE_DISK_VERSION,
+        "Save disk": symbols["SAVE_DISK_VERSION"],
         "Script or recording": parse.FORMAT_VERSION,
         "Machine snapshot": snapshot.VERSION,
         "Window snapshot": window_snapshot.VERSION,

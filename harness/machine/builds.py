@@ -12,7 +12,7 @@ from usaaf.emu import Core, EmulatorError, Machine
 from usaaf.harness.errors import HarnessError
 from usaaf.harness.machine.labels import Labels, read_label_file
 from usaaf.rom import games
-from usaaf.rom.master import LABEL_SECTOR, SIDE_ONE, SIDE_TWO, disk_kind
+from usaaf.rom.disk_label import SIDE_ONE, SIDE_TWO, disk_label
 from usaaf.rom.recipe import Recipe
 
 
@@ -44,10 +44,10 @@ def standard_game(name: str = games.DEFAULT) -> rom.Game:
 
 def game_on(disk: Disk) -> str | None:
     """The registered game of which this is a side, as its label says."""
-    if disk_kind(disk) not in (SIDE_ONE, SIDE_TWO):
+    label = disk_label(disk)
+    if not label or label.kind not in (SIDE_ONE, SIDE_TWO):
         return None
-    labels = (disk.sectors(track).get(LABEL_SECTOR) for track in disk.recorded_tracks())
-    recipe = games.recipe_with_id(next(label.data for label in labels if label and label.data)[9])
+    recipe = games.recipe_with_id(label.game_id)
     return recipe.name if recipe else None
 
 

@@ -105,11 +105,18 @@ def forbidden_addresses(labels: Labels, outer: int, inner: int) -> NDArray[np.bo
     forbidden[: RAM_END if outer != NO_OVERLAY else constants["__OVERLAY__"]] = True
     for span in MACHINE_S_OWN:
         forbidden[span] = False
+    outer_name = next(
+        (r.name for r in labels.regions if constants.get(f"OVERLAY_{r.name}") == outer), ""
+    )
     for region in labels.regions:
         overlay = constants.get(f"OVERLAY_{region.name}")
         if region.program is not game or region.name == "BOOT":
             continue
-        if overlay is None or overlay in (outer, inner):
+        if region.name == "PLANNING":  # it comes with some overlays
+            is_there = f"FILE_{outer_name}_WITH_PLANNING" in constants
+        else:
+            is_there = overlay is None or overlay in (outer, inner)
+        if is_there:
             forbidden[region.start : region.end] = False
             forbidden[[line.address for line in region.instructions]] = True
     if outer == constants["OVERLAY_COMBAT"] and inner == NO_OVERLAY:

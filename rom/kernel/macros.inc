@@ -57,6 +57,11 @@ done:
         jmp     (vector)
 .endmacro
 
+; A timed loop takes a cycle more if it crosses a page.
+.macro assert_same_page label
+        .assert >(*) = >(label), lderror, "a timed loop crosses a page"
+.endmacro
+
 ; Go on into the routine that follows, which must be this one.
 .macro fall_into routine
         .assert * = routine, error, "this routine must come next"

@@ -6,7 +6,8 @@ BEEP_HALF_PERIOD = 150          ; about 660 Hz
 BEEP_LENGTH      = 60
 LAPS_A_HUNDREDTH = 8            ; of 253 turns of 5 cycles
 
-.code
+; Here their loops lie at the same place in a page in every game, so no branch costs more.
+.segment "DRIVER"
 
 .proc Beep
         tya
@@ -25,6 +26,7 @@ flip:   bit     SPEAKER
         sec
 :       sbc     #1
         bne     :-
+        assert_same_page flip
         pla
         dey
         bne     flip
@@ -44,6 +46,7 @@ lap:    ldy     #253
         bne     :-
         sbc     #1
         bne     lap
+        assert_same_page lap
         pla
         tay
         pla

@@ -106,7 +106,7 @@ def loaded(**conditions):
     """A new game with the overlay in memory, ready for `call` or `start`."""
     apple = new_game(**conditions)
     apple.load_area("ASSIGN")
-    apple.call("SeedWhims")
+    apple.call("SeedPhaseWhims")
     return apple
 
 

@@ -6,7 +6,8 @@ from functools import cache
 from typing import NamedTuple
 
 from support.game import new_game, state
-from usaaf.disk import Disk, Track
+from support.outside import PROJECT
+from usaaf.disk import Disk, Track, read_image
 from usaaf.harness import Apple2
 from usaaf.rom import build_game
 from usaaf.rom.master import empty_save_disk
@@ -74,6 +75,11 @@ def _empty_disk():
 
 def empty_disk():
     return _empty_disk().copy()
+
+
+def first_release_disk():
+    """U.S.A.A.F.'s games 1 and 6, as its first release saved them."""
+    return read_image(PROJECT / "tests/rom/games/usaaf/saving/frozen/version-1.dsk.gz")
 
 
 def padded_state(apple):

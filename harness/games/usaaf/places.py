@@ -15,8 +15,9 @@ from usaaf.rom.games.usaaf.tables.data import (
     ZONE_COLUMNS,
     GameData,
 )
-from usaaf.rom.games.usaaf.tables.pictures import DOTS, SQUARE_HEIGHT
+from usaaf.rom.tables.hires import DOTS
 from usaaf.rom.tables.sheet import Row
+from usaaf.rom.tables.squares import SQUARE_HEIGHT
 
 SEA, LAND, COAST, NEUTRAL, ZONE_EDGE = "#16222e", "#2c3832", "#55707c", "#8a8f9655", "#7f9fc040"
 ZONE_NAMES: Final = (  # manual 2.3

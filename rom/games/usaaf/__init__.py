@@ -18,6 +18,6 @@ RECIPE: Final = Recipe(
     title="U.S.A.A.F.",
     sides=2,
     make_tables=_make_tables,
-    libraries=["square_map"],
+    libraries=["opening", "square_map", "whims"],
     row_tables=["counts.inc", "places_table.inc", "names_table.inc"],
 )

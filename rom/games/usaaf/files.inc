@@ -2,14 +2,14 @@
 
         BOOT_FILE     "LOW"
         OVERLAY       "OPENING"
-        OVERLAY       "SETUP"
+        OVERLAY       "SETUP",    SIDE_ONE, "PLANNING"
 
-        OVERLAY       "BRIEFING", SIDE_TWO
-        OVERLAY       "ASSIGN",   SIDE_TWO
-        OVERLAY       "DEPLOY",   SIDE_TWO
+        OVERLAY       "BRIEFING", SIDE_TWO, "PLANNING"
+        OVERLAY       "ASSIGN",   SIDE_TWO, "PLANNING"
+        OVERLAY       "DEPLOY",   SIDE_TWO, "PLANNING"
         OVERLAY       "COMBAT",   SIDE_TWO
         INNER_OVERLAY "DEFENCE",  SIDE_TWO
         INNER_OVERLAY "ROOM",     SIDE_TWO
-        OVERLAY       "NIGHT",    SIDE_TWO
+        OVERLAY       "NIGHT",    SIDE_TWO, "PLANNING"
 
 OVERLAY_VERDICT = OVERLAY_BRIEFING      ; they share the chart

@@ -7,6 +7,7 @@ GAME_INC = 1
 
 .include "kernel.inc"
 .include "square_map.inc"
+.include "whims.inc"
 .include "state.inc"
 .include "prompts.inc"
 .include "counts.inc"           ; from the data: CITY_COUNT, SITE_COUNT, PLANT_COUNT,
@@ -54,7 +55,8 @@ PLANT_UNDERGROUND = $10
 .global CitySquare              ; A = city: X, Y = its square
 .global BaseInUse               ; A = base: C set if it is in use today; keeps A, X and Y
 
-; ---- Shared rules (rules/)
+; ---- Shared rules (rules/). Only LoseMorale, LowerMorale and RaidRange are resident. The rest
+; are in the segment PLANNING, which comes with every overlay but OPENING, SAVING and COMBAT.
 
 .global IndustryTotal           ; A = industry: AY = the sum of its plants now (manual 11.1)
 .global PlantIndustry           ; A = plant: A = its industry
@@ -78,10 +80,9 @@ PLANT_UNDERGROUND = $10
 .global AssessDamage            ; AY = 12 critical levels: A = damage level; sets the two above
 .global CutForShortages         ; A = an industry_suppliers byte: cuts `value` as last assessed
 
-; The computer players' own random numbers. They depend only on the game's number,
-; the day and the phase, so that asking the staff for a plan changes no later roll.
-.global Whim                    ; A = 0 to 255; keeps Y
-.global WhimBelow               ; A = 0 to A - 1
+; The computer players' whims (lib/whims) depend only on the game's number, the day and the
+; phase, so that asking the staff for a plan changes no later roll.
+.global SeedPhaseWhims          ; the day loop does this as each phase begins
 
 ; ---- Names (screens/names.s). Each takes A and keeps X and Y.
 
@@ -122,7 +123,8 @@ PLANT_UNDERGROUND = $10
 .global PrintUnitRow            ; X = unit: columns 0 to 33, and a gruppe's airfield at the edge
 .global IsInPlay                ; a list filter for units
 
-; ---- The map (screens/map.s), besides the kernel's tile map
+; ---- The map (screens/map.s), besides lib/square_map. PickSquare and PrintCompass are in
+; PLANNING
 
 .globalzp map_shows_airfields   ; $80 on the Luftwaffe's screens (R37); 0 as a phase begins
 .global DescribeSquare          ; names what is under the map's cursor, at the text cursor

@@ -2,9 +2,6 @@
 
 RESERVE_STATE = 1
 
-.exportzp SAVE_VERSION
-SAVE_VERSION = 1
-
 .segment "STATE"
 
 .include "state.inc"

@@ -7,7 +7,8 @@
 .import PatchSlot, ResetStatus, game_side, boot_files
 .import __DRIVER_TIMED_LOAD__, __DRIVER_LOAD__, __DRIVER_SIZE__
 .export boot_sectors, boot_pages
-.export BOOT_READS
+.export BOOT_SECTORS_SIZE = BOOT_READS, BOOT_PAGES_SIZE = BOOT_READS
+.export LoadProgram
 
 ERROR_ROW       = 21
 
@@ -22,7 +23,7 @@ ERROR_ROW       = 21
         cld
         ldy     reads_done
         cpy     #BOOT_READS
-        beq     LoadProgram
+        beq     FinishWithProm
         inc     reads_done
         lda     boot_sectors,y
         sta     PROM_SECTOR
@@ -53,11 +54,18 @@ boot_pages:
 
 .assert * <= BOOT_SECTOR + 256, lderror, "the PROM's reads must be set out in the first sector"
 
-.proc LoadProgram
-        sei
+; In:       X = slot * 16
+.proc FinishWithProm
         stx     disk_slot
         lda     PHASE_OFF,x     ; the PROM leaves phase 0 on
         jsr     PatchSlot
+        fall_into LoadProgram
+.endproc
+
+; Read the rest of the game and start it. A hard disk's menu comes here too.
+; In:       the driver in memory, and side one's label in `disk_label`
+.proc LoadProgram
+        sei
         ldx     #$FF
         txs
         stx     RESET_VECTOR+1  ; until the game takes it over, RESET boots again
@@ -71,7 +79,7 @@ boot_pages:
         stx     drive_is_cold
         lda     #SIDE_ONE
         sta     game_side
-        ldy     #.sizeof(Label) - 1
+        ldy     #LABEL_CHECKED - 1
 :       lda     disk_label,y
         sta     game_label,y
         dey

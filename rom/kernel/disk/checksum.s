@@ -11,13 +11,12 @@ checked:        .res 2
 pages_to_check: .res 1
 last_index:     .res 1
 
-.segment "SAVING_PAGES"
-
-remainders:     .res 4 * 256    ; a page for each byte of them
+; A page for each byte of them. Only formatting needs this end of the stream.
+remainders      = stream + 256 * (STREAM_PAGES - 4)
 
 .segment "SAVING"
 
-; Call this once, before the others. Clobbers X.
+; Call this before the others, and again after formatting. Clobbers X.
 .proc PrepareChecksums
         ldx     #0
 entry:  stx     crc

@@ -5,7 +5,7 @@ MAKE_DIRECTORY = 1
 
 .include "layout.inc"
 .export directory, boot_files
-.exportzp GAME_ID, GAME_SIDES
+.exportzp GAME_ID, GAME_SIDES, PAGES_A_TRACK
 
 TRACK_BYTES     = 256 * PAGES_A_TRACK
 FREE_ON_1_AFTER_0 = 1           ; the first free track of each side, after so many rows

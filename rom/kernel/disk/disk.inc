@@ -50,13 +50,9 @@ count   .set    count + 1
         DISK_FOREIGN
         DISK_OTHER_BUILD
         DISK_OTHER_KIND         ; see the label
+        DISK_OTHER_GAME         ; likewise
         DISK_PROTECTED
 .endenum
-
-; A timed loop takes a cycle more if it crosses a page.
-.macro assert_same_page label
-        .assert >(*) = >(label), lderror, "a timed loop crosses a page"
-.endmacro
 
 ; Wait for the next nibble, in A.
 .macro read_nibble
@@ -85,7 +81,7 @@ poll:   lda     SHIFT,x
 .globalzp disk_track            ; the one to work on
 .global head_position           ; by drive, in half tracks; NONE if unknown
 .global drive_is_cold
-.global StartDrive, StopDrive, IsTurning, Seek, Recalibrate, WaitTicks, WaitLong
+.global IsTurning, Seek, Recalibrate, WaitTicks, WaitLong
 
 ; ---- read.s
 
@@ -93,10 +89,18 @@ poll:   lda     SHIFT,x
 .global found_track, found_sector
 .global ReadAddress, ReadData
 
-; ---- files.s
+; ---- find.s
+
+.global BeginSearch, FindAddress, ReadSectors
+
+; ---- pages.s
 
 .globalzp next_page, pages_left, wanted_kinds
-.global sector_pages, disk_label, game_label
-.global BeginSearch, FindAddress, ReadSectors, ReadPages
+.global sector_pages, disk_label, game_label, on_hard_disk
+.global StartDrive, StopDrive, ReadTrack, WriteTrack, CheckProtection, ReadPages
+
+; ---- loader.s
+
+.global game_side, PrintOwner, AskForDisk
 
 .endif

@@ -2,6 +2,8 @@
 
 .include "disk.inc"
 
+.export StartMotor, StopMotor
+
 ; A tick is 0.1 ms; a long wait is 250 of them.
 BEFORE_STEPPING = 6             ; long waits, while the motor draws its starting current
 SETTLE_TICKS    = 250
@@ -30,7 +32,7 @@ RAMP_LENGTH = * - ramp
 ; Start a drive. One that is still running on from its last use is ready at once.
 ; In:       A = 0 or 1
 ; Out:      X = slot * 16
-.proc StartDrive
+.proc StartMotor
         ldx     disk_slot
         ldy     READ_MODE,x
         cmp     disk_drive
@@ -78,7 +80,7 @@ tick:   pha
 .endproc
 
 ; Keeps A, Y and C.
-.proc StopDrive
+.proc StopMotor
         ldx     disk_slot
         pha
         lda     MOTOR_OFF,x

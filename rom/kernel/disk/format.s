@@ -2,8 +2,9 @@
 
 .include "saves.inc"
 
-.import CheckLabel, wrong_boot_sector, WRONG_BOOT_SIZE
+.import CheckLabel, wrong_boot, WRONG_BOOT_SIZE
 .importzp attempts_left
+.export save_label, SAVE_LABEL_SIZE: absolute
 
 ; In syncs. A track begins with more than any drive needs, and its end overwrites the excess.
 FIRST_GAP       = 255
@@ -24,14 +25,15 @@ sector_gap:     .res 1
 sector:         .res 1
 tries_left:     .res 1
 
-.segment "SAVING_PAGES"
-
-sector_page:    .res 256
+sector_page     = save_directory        ; there is none until the end
 
 .segment "SAVING"
 
 save_label:
-        .byte   LABEL_SIGNATURE, SAVE_DISK, SAVE_DISK_VERSION
+        .byte   LABEL_SIGNATURE, SAVE_DISK
+        .dword  SAVE_DISK_VERSION
+        .byte   GAME_ID
+        NAME    GAME_TITLE
 SAVE_LABEL_SIZE = * - save_label
 
 ; An image file does not say what order its sectors are in. This lets a program tell.
@@ -40,7 +42,8 @@ order_mark:
 ORDER_MARK_SIZE = * - order_mark
 
 ; Look for one of our labels in several places, so that even a damaged disk is recognised.
-; Out:      A = the disk's kind, or 0
+; Out:      A = SAVE_DISK for this game's, or 0 for a stranger's; or C set and A = the trouble
+; Clobbers: X, Y
 .proc IdentifyDisk
         jsr     Recalibrate
         lda     #SAVE_DISK
@@ -60,21 +63,36 @@ find:   jsr     FindAddress
         jsr     CheckLabel
         bcc     ours
         cmp     #DISK_FOREIGN
-        bne     ours
+        sec
+        bne     done
 next:   clc
         lda     disk_track
         adc     #SAMPLE_STEP
         cmp     #TRACK_COUNT
         bcc     track
         lda     #0
-        rts
+        clc
+done:   rts
 
-ours:   lda     disk_label+Label::kind
+ours:   lda     #SAVE_DISK
         rts
 .endproc
 
 ; Erase the disk, which the caller has identified, and show progress on QUESTION_ROW.
 .proc FormatSaveDisk
+        jsr     FormatTracks
+        php
+        pha
+        jsr     PrepareChecksums
+        pla
+        plp
+        bcs     done
+        jsr     WriteEmptyDirectory
+        jcs     FormatFailed
+done:   rts
+.endproc
+
+.proc FormatTracks
         jsr     Recalibrate
         lda     #0
         sta     disk_track
@@ -94,8 +112,7 @@ formatted:
         lda     disk_track
         cmp     #TRACK_COUNT
         bne     track
-        jsr     WriteEmptyDirectory
-        bcs     FormatFailed
+        clc
 done:   rts
 .endproc
 
@@ -177,7 +194,7 @@ done:   rts
         cmp     #MARKED_SECTOR
         beq     mark
         bcs     empty
-        lday    wrong_boot_sector
+        lday    wrong_boot
         ldx     #<WRONG_BOOT_SIZE
         bne     EmitPadded
 

@@ -17,7 +17,10 @@ DRIVER_PAGES    = 5             ; the boot PROM reads this much of the resident 
         signature       .res 4
         kind            .byte
         build           .res 4  ; the same on both sides of one build of the game
+        game            .byte   ; GAME_ID
+        name            .byte   ; GAME_TITLE as a NAME; 0 on U.S.A.A.F.'s first disks
 .endstruct
+LABEL_CHECKED   = Label::name   ; bytes
 .define LABEL_SIGNATURE "A2K", $1A
 
 .struct File                    ; a row of the game's directory

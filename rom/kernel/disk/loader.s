@@ -4,7 +4,7 @@
 .include "disk.inc"
 
 .import directory
-.export game_side
+.export AskForFloppy
 
 .segment "DRIVER_BSS"
 
@@ -76,51 +76,18 @@ done:   rts
         rts
 .endproc
 
+; Say what a read ran into, and wait until the player has seen to it.
 ; In:       A = the trouble
 .proc AskToTryAgain
-        pha
-        jsr     ExplainDiskTrouble
-        pla
-        cmp     #DISK_BAD_SECTOR
-        bne     other_disk
-        print   ROW QUESTION_ROW, "PRESS SPACE TO TRY AGAIN"
-        jmp     WaitAndClear
-
-other_disk:
-        lda     wanted_kinds
-        and     #EITHER_SIDE
-        cmp     #EITHER_SIDE
-        bne     AskForSide
-        lda     game_side
-        fall_into AskForSide
-.endproc
-
-; In:       A = SIDE_ONE or SIDE_TWO
-.proc AskForSide
-        tay
-        print   ROW QUESTION_ROW, "INSERT SIDE "
-        dey
-        bne     two
-        print   "ONE"
-        jmp     :+
-two:    print   "TWO"
-:       print   " AND PRESS SPACE"
-        fall_into WaitAndClear
-.endproc
-
-.proc WaitAndClear
-        jsr     WaitForSpace
-        jmp     ClearLowerRows
-.endproc
-
-; Beep, and say on STATUS_ROW what a read ran into.
-; In:       A = the trouble
-.proc ExplainDiskTrouble
         tay
         jsr     ClearLowerRows
         jsr     Beep
         print   ROW STATUS_ROW
-        cpy     #DISK_OTHER_KIND
+        cpy     #DISK_OTHER_GAME
+        bne     :+
+        jsr     PrintOwner
+        jmp     other_disk
+:       cpy     #DISK_OTHER_KIND
         bne     :+
         lda     disk_label+Label::kind
         cmp     #SAVE_DISK
@@ -131,6 +98,83 @@ two:    print   "TWO"
         lda     #>troubles
         sta     names+1
         tya
+        jsr     PrintName
+        cpy     #DISK_BAD_SECTOR
+        bne     other_disk
+        print   ROW QUESTION_ROW, "PRESS SPACE TO TRY AGAIN"
+        lda     #PROMPT_GAME_DISK_TROUBLE
+        ldy     #0
+        beq     AskAndClear     ; always
+
+other_disk:
+        lda     wanted_kinds
+        and     #EITHER_SIDE
+        cmp     #EITHER_SIDE
+        bne     :+
+        lda     game_side
+:       jmp     AskForSide
+.endproc
+
+; AskForSide, where the game is on floppies.
+; In:       A = SIDE_ONE or SIDE_TWO
+; Clobbers: A, Y
+.proc AskForFloppy
+        tay
+    .if ::GAME_SIDES = 1
+        print   ROW QUESTION_ROW, "INSERT GAME DISK"
+    .else
+        print   ROW QUESTION_ROW, "INSERT SIDE "
+        cpy     #SIDE_ONE
+        bne     two
+        print   "ONE"
+        jmp     named
+two:    print   "TWO"
+    .endif
+named:  print   " AND PRESS SPACE"
+        lda     #1
+        sta     status_drive
+        lda     #PROMPT_INSERT_GAME_DISK
+        fall_into AskAndClear
+.endproc
+
+.proc AskAndClear
+        jsr     AskForDisk
+        jmp     ClearLowerRows
+.endproc
+
+; Wait for SPACE under a prompt of the kernel's, then put the game's own back.
+; In:       A = the prompt; Y = the kind of disk that is wanted in `status_drive`, or 0
+; Out:      C set if ESC
+; Clobbers: A, Y
+.proc AskForDisk
+        sty     status_disk
+        tay
+        lda     status_prompt
+        pha
+        sty     status_prompt
+        jsr     WaitForSpace
+        pla
+        sta     status_prompt
+        lda     #0
+        sta     status_disk
+        rts
+.endproc
+
+; Say which game the disk last read belongs to.
+; Clobbers: A
+.proc PrintOwner
+        print   "THAT DISK BELONGS TO "
+    .if ::GAME_ID <> 0
+        lda     disk_label+Label::name
+        bne     titled
+        print   "U.S.A.A.F."
+        rts
+    .endif
+titled: lda     #<(disk_label + Label::name)
+        sta     names
+        lda     #>(disk_label + Label::name)
+        sta     names+1
+        lda     #0
         jmp     PrintName
 .endproc
 

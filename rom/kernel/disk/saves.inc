@@ -1,5 +1,5 @@
-; The layout of a save disk (docs/programmers/formats.md), and the routines that write and read one.
-; They are in the overlay SAVING, and work on the drive that StartDrive last started. Each
+; The layout of a save disk (docs/programmers/game-disks.md), and the routines that write and
+; read one. They are in the overlay SAVING, and work on the drive that StartDrive last started. Each
 ; clobbers X, and if it fails returns C set and A = the trouble.
 
 .ifndef SAVES_INC
@@ -7,21 +7,35 @@ SAVES_INC = 1
 
 .include "disk.inc"
 
-SAVE_DISK_VERSION = 1           ; in the label, where a game side has its build
-SLOT_COUNT      = 6
+; In the label, where a game side has its build. The first release of U.S.A.A.F. looks at no
+; GAME_ID, but leaves alone any disk of a version past 1.
+.if GAME_ID = 0
+SAVE_DISK_VERSION = 1
+.else
+SAVE_DISK_VERSION = 2
+.endif
+SAVE_SLOTS      = 6
+NAME_LENGTH     = 14
 
 ; The directory is sector 0 of two tracks. Each slot then has two areas: a save goes to the
 ; one that is not current.
-DIRECTORY_TRACK = 1
-FIRST_AREA_TRACK = DIRECTORY_TRACK + 2
+SAVE_DIRECTORY_TRACK = 1
+SAVE_AREAS_TRACK = SAVE_DIRECTORY_TRACK + 2
 AREA_TRACKS     = (SAVE_PAGES + PAGES_A_TRACK - 1) / PAGES_A_TRACK
+SAVE_DISK_TRACKS = SAVE_AREAS_TRACK + 2 * SAVE_SLOTS * AREA_TRACKS
+.assert SAVE_DISK_TRACKS <= TRACK_COUNT, error, "save_pages may be 30 at most"
 
-.struct Entry                   ; the directory has one for each slot
-        version         .byte   ; of the game's layout; 0 if the slot is empty
+.struct SaveEntry               ; the directory has one for each slot
+        version         .byte   ; SAVE_VERSION; 0 if the slot is empty
         area            .byte   ; 0 or 1
         checksum        .dword  ; CRC-32 of the area's pages
-        summary         .res 26 ; the game's, for its list
+        name            .res ::NAME_LENGTH      ; ASCII, padded with zeros
+        number          .word   ; the game's
+        summary         .res ::SUMMARY_SIZE     ; see hooks.inc
+        tables          .word   ; see saving/tables.s
+        rows            .word
 .endstruct
+SAVE_ENTRY_SIZE = .sizeof(SaveEntry)
 DIRECTORY_CHECKSUM = 252        ; CRC-32 of the bytes before
 
 .enum                           ; more troubles
@@ -45,7 +59,7 @@ STREAM_PAGES    = 26
 
 ; ---- write.s
 
-.global CheckProtection, WriteStream, WritePages, ReadSavePages
+.global WriteStream, WritePages, ReadSavePages
 
 ; ---- checksum.s
 
@@ -54,7 +68,7 @@ STREAM_PAGES    = 26
 
 ; ---- slots.s
 
-.global save_buffer, save_directory, new_entry
+.global save_directory, new_entry
 .global OpenSaveDisk, ReadSlot, WriteSlot, WriteEmptyDirectory
 
 ; ---- format.s

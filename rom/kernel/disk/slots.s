@@ -4,6 +4,10 @@
 
 .include "saves.inc"
 
+; For rom/save_disk.py.
+.exportzp SAVE_DISK_VERSION, SAVE_SLOTS, SAVE_PAGES, SAVE_ENTRY_SIZE
+.exportzp SAVE_DIRECTORY_TRACK, SAVE_AREAS_TRACK, AREA_TRACKS, SAVE_DISK_TRACKS
+
 STEADY_SPEED    = 20            ; long waits, on top of the driver's for reading
 
 .segment "SAVING_ZP" : zeropage
@@ -20,7 +24,7 @@ save_directory: .res 256
 
 .segment "SAVING_BSS"
 
-new_entry:      .tag Entry
+new_entry:      .tag SaveEntry
 listed:         .res 4          ; the checksum of the directory that the player saw
 
 .segment "SAVING"
@@ -49,6 +53,8 @@ done:   rts
 .proc IsFinal
         cmp     #DISK_OTHER_KIND
         beq     done
+        cmp     #DISK_OTHER_GAME
+        beq     done
         cmp     #SAVE_NEWER_DISK
         beq     done
         clc
@@ -59,7 +65,7 @@ done:   rts
 .proc ReadDirectory
         sta     in_force
         clc
-        adc     #DIRECTORY_TRACK
+        adc     #SAVE_DIRECTORY_TRACK
         sta     disk_track
         lda     #>save_directory
         ldy     #1
@@ -95,7 +101,7 @@ damaged:
         jsr     Reopen
         bcs     done
         ldx     entry_offset
-        lda     save_directory+Entry::area,x
+        lda     save_directory+SaveEntry::area,x
         jsr     FindArea
         lda     #>save_buffer
         ldy     #SAVE_PAGES
@@ -106,7 +112,7 @@ damaged:
         ldy     #0
 compare:
         lda     crc,y
-        cmp     save_directory+Entry::checksum,x
+        cmp     save_directory+SaveEntry::checksum,x
         bne     damaged
         inx
         iny
@@ -131,14 +137,14 @@ damaged:
         jsr     ChecksumBuffer
         ldx     #3
 :       lda     crc,x
-        sta     new_entry+Entry::checksum,x
+        sta     new_entry+SaveEntry::checksum,x
         dex
         bpl     :-
         ldx     entry_offset
-        lda     save_directory+Entry::area,x
+        lda     save_directory+SaveEntry::area,x
         and     #1
         eor     #1
-        sta     new_entry+Entry::area
+        sta     new_entry+SaveEntry::area
         jsr     FindArea
         lda     #>save_buffer
         ldy     #SAVE_PAGES
@@ -151,7 +157,7 @@ damaged:
         sta     save_directory,x
         inx
         iny
-        cpy     #.sizeof(Entry)
+        cpy     #SAVE_ENTRY_SIZE
         bne     :-
         beq     WriteDirectory
 done:   rts
@@ -181,7 +187,7 @@ done:   rts
         lda     in_force
 write_copy:
         clc
-        adc     #DIRECTORY_TRACK
+        adc     #SAVE_DIRECTORY_TRACK
         sta     disk_track
         lda     #>save_directory
         ldy     #1
@@ -192,7 +198,7 @@ done:   rts
 ; Begin work on slot A, unless the disk has been changed since the player chose it.
 .proc Reopen
         sta     slot
-        ldy     #.sizeof(Entry)
+        ldy     #SAVE_ENTRY_SIZE
         jsr     Multiply
         sta     entry_offset
         ldx     #3
@@ -226,7 +232,7 @@ changed:
         ldy     #AREA_TRACKS
         jsr     Multiply
         clc
-        adc     #FIRST_AREA_TRACK
+        adc     #SAVE_AREAS_TRACK
         sta     disk_track
         rts
 .endproc

@@ -3,6 +3,9 @@
 
 .include "saves.inc"
 
+.export WriteSectors, SenseNotch
+.exportzp first_page, page_count
+
 LEAD_SYNCS      = 4             ; before a data field; the writer begins with one more
 SECTOR_STRIDE   = 4             ; encoding a sector takes as long as three take to pass
 WRITE_TRIES     = 3
@@ -28,7 +31,7 @@ tries_left:     .res 1
         ldx     disk_slot
         lda     LOAD,x          ; testing for protection also puts the sequencer in step
         lda     READ_MODE,x
-        bmi     CheckProtection
+        bmi     SenseNotch
         lda     #$FF
         sta     WRITE_MODE,x    ; 5
         ora     SHIFT,x         ; 4
@@ -65,7 +68,7 @@ return: rts
 .endproc
 
 ; Out:      C set and A = DISK_PROTECTED if the disk's notch is covered
-.proc CheckProtection
+.proc SenseNotch
         ldx     disk_slot
         lda     LOAD,x
         lda     READ_MODE,x
@@ -115,7 +118,7 @@ written:
         rts
 .endproc
 
-.proc WriteTrack
+.proc WriteSectors
         lda     #0
 next:   sta     sector
         cmp     page_count

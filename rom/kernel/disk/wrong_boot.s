@@ -4,12 +4,12 @@
 .include "disk.inc"
 .include "boot.inc"
 
-.export wrong_boot_sector
+.export wrong_boot
 .export WRONG_BOOT_SIZE
 
 .segment "SAVING"
 
-wrong_boot_sector:
+wrong_boot:
         .byte   1               ; sectors for the PROM to read
         lda     PHASE_OFF,x
         lda     MOTOR_OFF,x
@@ -27,5 +27,5 @@ question:
         .byte   "INSERT SIDE ONE AND PRESS SPACE"
 QUESTION_LENGTH = * - question
 
-MOVED = BOOT_SECTOR - wrong_boot_sector
-WRONG_BOOT_SIZE = * - wrong_boot_sector
+MOVED = BOOT_SECTOR - wrong_boot
+WRONG_BOOT_SIZE = * - wrong_boot

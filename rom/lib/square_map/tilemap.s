@@ -60,7 +60,8 @@ symbol_last:    .res 1          ; its lines, less 1
 .proc SetView
         stx     view_x
         sty     view_y
-        lsr     cursor_is_shown
+        lda     #0
+        sta     cursor_is_shown
 row:    ldx     view_x
         jsr     AimAtRow
         lda     #VIEW_COLUMNS

@@ -25,7 +25,8 @@ from usaaf.rom.games.usaaf.tables.data import (
     ZONE_COLUMNS,
     GameData,
 )
-from usaaf.rom.games.usaaf.tables.pictures import DOTS, SQUARE_HEIGHT
+from usaaf.rom.tables.hires import DOTS
+from usaaf.rom.tables.squares import SQUARE_HEIGHT
 
 SQUARE: Final = 64
 SIZE: Final = (MAP_COLUMNS * SQUARE, MAP_ROWS * SQUARE)

@@ -89,7 +89,7 @@ pause:  lda     #$80
 
 save_menu:
         MENU    SaveHeading
-        ITEM    'S', "SAVE THE GAME", Save
+        ITEM    'S', "SAVE THE GAME", SaveGame
         ITEM    'Q', "QUIT THE GAME", Quit
         MENU_GAP
         EXIT_ITEM 'C', "CONTINUE"
@@ -99,7 +99,7 @@ pause_menu:
         MENU    PauseHeading
         ITEM    'L', "LUFTWAFFE BRIEFING", ReadLuftwaffeBriefing
         ITEM    'U', "USAAF BRIEFING", ReadUsaafBriefing
-        ITEM    'S', "SAVE THE GAME", Save
+        ITEM    'S', "SAVE THE GAME", SaveGame
         ITEM    'Q', "QUIT THE GAME", Quit
         MENU_GAP
         EXIT_ITEM 'C', "CONTINUE"
@@ -139,12 +139,6 @@ combat: print   "NEXT: COMBAT"
 .proc ReadUsaafBriefing
         ldx     #PHASE_USAAF_BRIEFING
         jmp     RunPhaseOf
-.endproc
-
-.proc Save
-        lda     #OVERLAY_SAVING
-        jsr     LoadOverlay
-        jmp     SaveGame
 .endproc
 
 .proc Quit

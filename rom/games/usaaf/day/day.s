@@ -4,7 +4,6 @@
 .include "game.inc"
 .include "day.inc"
 
-.import SeedWhims
 .importzp cursor_is_shown
 
 .enum                           ; what RESET would interrupt
@@ -25,7 +24,7 @@ game_status:    .res 1
         jsr     TrapReset
         lda     #NO_GAME
         sta     game_status
-        jsr     ShowTitle
+        jsr     ShowTitleAtBoot
         jmp     Opening
 .endproc
 
@@ -69,8 +68,6 @@ saved_game:
 
 ; Returns only if the player backs out.
 .proc ResumeSavedGame
-        lda     #OVERLAY_SAVING
-        jsr     LoadOverlay
         jsr     LoadGame
         bcc     :+
         rts
@@ -145,7 +142,7 @@ done:   rts
         cpx     #PHASE_VERDICT
         bcs     :+
         inc     game_status     ; GAME_IN_MOTION
-:       jsr     SeedWhims
+:       jsr     SeedPhaseWhims
         jsr     ClearMapDecorator
         lda     #0
         sta     map_shows_airfields
@@ -157,12 +154,35 @@ done:   rts
         rts
 .endproc
 
-.proc ShowTitle
+; Clobbers: A, Y
+.proc SeedPhaseWhims
+        lda     phase
+        asl
+        asl
+        ora     days_played+1
+        ldy     days_played
+        jmp     SeedWhims
+.endproc
+
+.macro show_title
         jsr     ClearLowerRows
         print   ROW STATUS_ROW, " THE DAYLIGHT BOMBING OF EUROPE 1943-45"
         print   ROW MESSAGE_ROW, " AFTER THE 1985 DESIGN BY GARY GRIGSBY"
         jmp     ShowPicture
+.endmacro
+
+; The title is shown twice, each time from memory that is not resident.
+.pushseg
+.segment "BOOT"
+.proc ShowTitleAtBoot
+        show_title
 .endproc
+
+.segment "OPENING"
+.proc ShowTitle
+        show_title
+.endproc
+.popseg
 
 .segment "LOW"
 

@@ -5,7 +5,7 @@
 
 .include "game.inc"
 
-.rodata
+.segment "PLANNING"
 
 .include "damage_table.inc"
 
@@ -20,7 +20,7 @@ assessed_level_low:     .res INDUSTRY_COUNT
 assessed_level_high:    .res INDUSTRY_COUNT
 assessed_supply:        .res CRITICAL_LIMIT
 
-.code
+.segment "PLANNING"
 
 suppliers       = scratch
 supplier        = scratch+1

@@ -7,11 +7,9 @@ OTHER_CLASS_DIVISOR = 2
 SMALL_CUT       = 20            ; percent of a city's level (manual 5.6)
 LARGE_CUT       = 60
 
-.rodata
+.segment "PLANNING"
 
 .include "families_table.inc"
-
-.code
 
 new_type        = scratch
 

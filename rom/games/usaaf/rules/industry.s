@@ -2,7 +2,7 @@
 
 .include "game.inc"
 
-.code
+.segment "PLANNING"
 
 ; Manual 11.1: an industry's total is the sum of its cities' levels.
 .proc IndustryTotal

@@ -9,7 +9,7 @@ formation_ceiling:        .res 1
 formation_bomber_groups:  .res 1
 formation_fighter_groups: .res 1
 
-.code
+.segment "PLANNING"
 
 ; Keep the lesser of a formation's rating and that of type X.
 .macro keep_least formation, ratings
@@ -51,6 +51,8 @@ other:  dey
         tax
         rts
 .endproc
+
+.code
 
 ; Manual 7.2; R35.
 .proc RaidRange

@@ -9,15 +9,13 @@ MAX_CLOUD       = 99
 MONTHS_A_YEAR   = 12
 BIAS            = 64            ; keeps a sum that may be below zero within an unsigned byte
 
-.rodata
+.segment "PLANNING"
 
 ;                     Aug Sep Oct Nov Dec Jan Feb Mar Apr May Jun Jul
 season_cloud:   .byte  52, 56, 66, 58, 67, 67, 74, 53, 53, 53, 48, 48
 
 zone_clearing:                  ; the north from west to east, then the south
         .byte   0, 0, 0, CLEARER_SKIES, CLEARER_SKIES, 0
-
-.code
 
 ; Draw a new day's weather in every zone (R38, R39).
 ;   swing    = swing / 2 + random -32 to 32

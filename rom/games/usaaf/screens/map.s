@@ -204,6 +204,8 @@ vacant: print   " SITE"
         rts
 .endproc
 
+.segment "PLANNING"
+
 .proc PrintCompass
         print   ROW MESSAGE_ROW, "1=N 2=NE 3=E 4=SE 5=S 6=SW 7=W 8=NW"
         rts

@@ -4,12 +4,13 @@ from pathlib import Path
 
 from usaaf.rom.games.usaaf.tables import night, pictures, resident, scenarios
 from usaaf.rom.games.usaaf.tables.data import GameData
+from usaaf.rom.tables import squares
 
 
 def make_tables(folder: Path | None = None) -> dict[str, str]:
     """The text of each include file, by name. Files in `folder` replace the built-in ones."""
     data = GameData(folder)
-    shapes, squares = pictures.cut_map(data)
+    tiles, title = pictures.map_and_title(data)
     listings = {
         "counts": resident.counts(data),
         "ratings_table": resident.ratings(data),
@@ -21,9 +22,9 @@ def make_tables(folder: Path | None = None) -> dict[str, str]:
         "families_table": night.families(data),
         "debuts_table": night.debuts(data),
         "victory_table": night.victory(data),
-        "tiles_table": pictures.tiles(shapes),
-        "title_table": pictures.title_page(data, squares),
+        "tiles_table": tiles,
+        "title_table": title,
     }
-    for family, listing in pictures.symbols(data).items():
+    for family, listing in squares.symbols(data.files["symbols.txt"]).items():
         listings[f"{family}_symbols_table"] = listing
     return {f"{name}.inc": str(listing) for name, listing in listings.items()}

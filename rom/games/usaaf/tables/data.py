@@ -8,6 +8,7 @@ from PIL import Image
 
 from usaaf.rom.data_files import data_files
 from usaaf.rom.errors import DataError
+from usaaf.rom.tables.hires import open_picture
 from usaaf.rom.tables.sheet import Row, index_by, read_lines, read_sheet
 
 MAP_COLUMNS: Final = 48
@@ -114,13 +115,8 @@ class GameData:
         return [rows[places[key]] for key in keys]
 
     def picture(self, name: str, size: tuple[int, int]) -> Image.Image:
-        try:
-            with Image.open(self.files[name]) as picture:
-                if picture.size != size:
-                    raise DataError(f"{self.files[name]} is not {size[0]} x {size[1]} dots")
-                return picture.convert("RGB")
-        except (OSError, SyntaxError, Image.DecompressionBombError):
-            raise DataError(f"{self.files[name]} is not a picture that can be read") from None
+        """One of the picture files, which must be of that size."""
+        return open_picture(self.files[name], size)
 
     def types_from(self, first: int, limit: int) -> dict[str, int]:
         return {name: number for name, number in self.types.items() if first <= number < limit}

@@ -39,7 +39,7 @@ MENU = "LUFTWAFFE DEPLOYMENT"
 def at_the_menu(new_game):
     apple = new_game(players="luftwaffe")
     apple.load_area("DEPLOY")
-    apple.call("SeedWhims")
+    apple.call("SeedPhaseWhims")
     apple.call("ClearMapDecorator")
     apple.poke("cursor_is_shown", 0)
     apple.start("LuftwaffeDeployment")

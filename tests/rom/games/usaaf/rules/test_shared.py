@@ -68,7 +68,7 @@ def test_range_runs_through_the_offset_point(apple, base, offset, target, square
 
 def test_whims_follow_the_day_and_leave_the_games_dice_alone(apple):
     def whims():
-        apple.call("SeedWhims")
+        apple.call("SeedPhaseWhims")
         return [apple.call("WhimBelow", a=200).a for _ in range(8)]
 
     dice = apple.read("random_state", 4)

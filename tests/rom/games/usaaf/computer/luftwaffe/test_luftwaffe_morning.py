@@ -36,7 +36,7 @@ def morning(new_game):
     def begin(**conditions):
         apple = new_game(players="computer", **conditions)
         apple.load_area("DEPLOY")
-        apple.call("SeedWhims")
+        apple.call("SeedPhaseWhims")
         apple.call("ClearNotes")
         return apple
 

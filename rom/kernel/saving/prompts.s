@@ -1,26 +1,24 @@
-; Asking for disks, explaining what is wrong with one, and initializing one (manual 1.4).
+; Asking for disks, explaining what is wrong with one, and initializing one.
 
 .include "saving.inc"
-
-.import game_side
-
-TROUBLE_ROW     = 8
-ADVICE_ROW      = 10
 
 .segment "SAVING_ZP" : zeropage
 
 is_saving:      .res 1          ; $80, or 0 when loading
-trouble:        .res 1
+trouble:        .res 1          ; the one that is being shown
 
 .segment "SAVING"
 
 ; In:       A = `is_saving`
+; Clobbers: A, X, Y
 .proc BeginSaving
         sta     is_saving
         jsr     PrepareChecksums
         fall_into DrawHeading
 .endproc
 
+; Begin a screen of saving or loading.
+; Clobbers: A
 .proc DrawHeading
         bit     is_saving
         bpl     loading
@@ -33,16 +31,23 @@ loading:
 .endproc
 
 ; Out:      C set if ESC
+; Clobbers: A, Y
 .proc AskForSaveDisk
+        bit     on_hard_disk
+        jmi     ready
         bit     is_saving
         bpl     :+
         print   ROW TROUBLE_ROW, "A SAVE DISK HOLDS SIX GAMES."
         print   ROW ADVICE_ROW, "A BLANK DISK CAN BE MADE INTO ONE."
 :       print   ROW QUESTION_ROW, "INSERT SAVE DISK IN DRIVE ", AS_BYTE drive_count
         print   ROW KEYS_ROW, "SPACE GO ON  ESC BACK"
-        jsr     WaitForSpace
+        lda     drive_count
+        sta     status_drive
+        lda     #PROMPT_INSERT_SAVE_DISK
+        ldy     #SAVE_DISK
+        jsr     AskForDisk
         bcs     done
-        jsr     ShowReading
+ready:  jsr     ShowReading
         clc
 done:   rts
 .endproc
@@ -53,6 +58,7 @@ done:   rts
         rts
 .endproc
 
+; Clobbers: A, X, Y
 .proc StartSaveDrive
         lda     drive_count
         lsr     a
@@ -62,12 +68,17 @@ done:   rts
 
 ; Ask for a side of the game disk, unless it is in drive 1 still.
 ; In:       A = the side, or 0 for the one that was there
+; Clobbers: A, X, Y
 .proc FinishWithSide
         tax
-        bne     :+
+        bne     given
         jsr     DrawHeading
+        bit     on_hard_disk
+        bmi     done
         ldx     game_side
-:       cpx     game_side
+given:  bit     on_hard_disk    ; there it only waits, so that the screen can be read
+        bmi     ask
+        cpx     game_side
         bne     ask
         lda     drive_count
         cmp     #1
@@ -81,6 +92,7 @@ done:   rts
 ; Stop the drive and say what is wrong, until the player chooses to try again.
 ; In:       A = the trouble
 ; Out:      C set if ESC
+; Clobbers: A, X, Y
 .proc ShowTrouble
         sta     trouble
         jsr     StopDrive
@@ -93,16 +105,26 @@ done:   rts
         inx
         print   ROW ADVICE_ROW, CALL PrintTroubleLine
 
+        prompt  SAVE_DISK_TROUBLE
         lda     trouble
+        cmp     #DISK_OTHER_GAME
+        bne     :+
+        print   ROW TROUBLE_ROW, CALL PrintOwner
+:       lda     trouble
         cmp     #DISK_OTHER_KIND
         bne     :+
+        lda     #SAVE_DISK
+        sta     status_disk
+        lda     drive_count
+        sta     status_drive
         print   ROW QUESTION_ROW, "INSERT SAVE DISK IN DRIVE ", AS_BYTE drive_count
 :       jsr     MayInitialize
         bcc     :+
         print   ROW QUESTION_ROW, "(I)NITIALIZE IT AS A SAVE DISK"
 :       print   ROW KEYS_ROW, "SPACE TRY AGAIN  ESC BACK"
 
-key:    jsr     GetKey
+key:    lda     #WANT_SPACE
+        jsr     GetKeyAs
         bcs     done
         cmp     #KEY_SPACE
         beq     again
@@ -114,7 +136,9 @@ key:    jsr     GetKey
         jcs     ShowTrouble
 again:  jsr     ShowReading
         clc
-done:   rts
+done:   lda     #0
+        sta     status_disk
+        rts
 .endproc
 
 ; In:       X = which of `troubles`
@@ -128,6 +152,8 @@ done:   rts
 ; Only a disk with no games that can be found is offered for erasing.
 ; Out:      C set if so
 .proc MayInitialize
+        bit     on_hard_disk
+        bmi     no
         bit     is_saving
         bpl     no
         lda     trouble
@@ -145,6 +171,7 @@ done:   rts
 
 ; Out:      C set and A = the trouble, if the disk is still no use
 .proc Initialize
+        prompt  ERASE_DISK
         print   ROW STATUS_ROW, "THIS ERASES THE DISK IN DRIVE ", AS_BYTE drive_count, "."
         print   ROW QUESTION_ROW, "ARE YOU SURE?", ROW KEYS_ROW, "(Y)ES  (N)O"
         jsr     AskYesOrNo
@@ -154,14 +181,9 @@ done:   rts
         print   ROW QUESTION_ROW, "INITIALIZING..."
         jsr     StartSaveDrive
         jsr     IdentifyDisk    ; it may not be the disk that was read a while ago
-        cmp     #SAVE_DISK
-        beq     save_disk
+        bcs     failed
         tax
         beq     format
-        lda     #DISK_OTHER_KIND
-        bne     failed
-
-save_disk:
         jsr     OpenSaveDisk
         bcc     changed
         cmp     #SAVE_NEWER_DISK
@@ -189,6 +211,7 @@ troubles:
         TROUBLE DISK_FOREIGN, "THAT IS NOT A SAVE DISK.", "IT MAY HOLD SOMEONE'S FILES."
         TROUBLE DISK_OTHER_BUILD, "", ""        ; only a game side has a build
         TROUBLE DISK_OTHER_KIND, "THAT IS THE GAME DISK.", "GAMES ARE SAVED ON A DISK OF THEIR OWN."
+        TROUBLE DISK_OTHER_GAME, "", "EACH GAME NEEDS A SAVE DISK OF ITS OWN."
         TROUBLE DISK_PROTECTED, "THE DISK IS WRITE-PROTECTED.", "UNCOVER ITS NOTCH, OR USE ANOTHER."
         TROUBLE SAVE_NO_DISK, "THERE IS NO DISK IN THE DRIVE.", "PUT ONE IN AND CLOSE THE DOOR."
         TROUBLE SAVE_WRITE_FAILED, "THE DISK DID NOT KEEP WHAT WAS WRITTEN.", "IT MAY BE WORN. USE ANOTHER."

@@ -2,8 +2,8 @@
 
 .include "saving.inc"
 
-NAME_COLUMN     = 4
-DATE_COLUMN     = 29
+ROWS_A_SLOT     = 3
+SUMMARY_COLUMN  = 29
 
 .segment "SAVING_ZP" : zeropage
 
@@ -14,113 +14,109 @@ typed:          .res 1          ; letters of the name so far
 
 .segment "SAVING"
 
+; Draw the list of games in `save_directory`.
+; Clobbers: A, X, Y
 .proc ShowSlots
         jsr     DrawHeading
         ldx     #0
         stx     slot_number
-next:   inc     slot_number
+        lda     #HEADING_ROW
+next:   pha
+        jsr     ClearRow
+        inc     slot_number
         print   "(", AS_BYTE slot_number, ") "
-        lda     save_directory+Entry::version,x
+        lda     save_directory+SaveEntry::version,x
         bne     used
-        print   "EMPTY", NEWLINE
+        print   "EMPTY"
         jmp     shown
-used:   jsr     PrintSlot
-shown:  print   NEWLINE, NEWLINE
-        txa
-        clc
-        adc     #.sizeof(Entry)
+used:   txa
+        pha
+        jsr     PrintSlot
+        pla
         tax
-        cpx     #SLOT_COUNT * .sizeof(Entry)
+        pla
+        pha
+        jsr     NoteSavedTables
+shown:  txa
+        clc
+        adc     #SAVE_ENTRY_SIZE
+        tax
+        pla
+        adc     #ROWS_A_SLOT    ; C is clear
+        cpx     #SAVE_SLOTS * SAVE_ENTRY_SIZE
         bne     next
         rts
 .endproc
 
 ; In:       X = the entry's offset
 .proc PrintSlot
-        lda     listed_summary+Summary::name,x
+        lda     save_directory+SaveEntry::name,x
         bne     named
-        print   "GAME ", {AS_WORD listed_summary+Summary::game_number, 0, x}
+        print   "GAME ", {AS_WORD save_directory+SaveEntry::number, 0, x}
 named:  txa
         tay
         lda     #NAME_LENGTH
         sta     typed
-letter: lda     listed_summary+Summary::name,y
+letter: lda     save_directory+SaveEntry::name,y
         beq     rest
         jsr     PrintCharacter
         iny
         dec     typed
         bne     letter
 
-rest:   print   COLUMN DATE_COLUMN
-        lda     listed_summary+Summary::day_of_month,x
-        cmp     #10
-        bcs     :+
-        print   " "
-:       jsr     PrintSavedDate
-        print   NEWLINE, COLUMN NAME_COLUMN, "PHASE "
-        lda     listed_summary+Summary::scenario,x
-        and     #3
-        tay
-:       print   "I"
-        dey
-        bpl     :-
-        lda     listed_summary+Summary::is_campaign,x
-        bmi     campaign
-        print   " SHORT"
-        jmp     damage
-campaign:
-        print   " CAMPAIGN"
-damage: print   COLUMN 24, "DAMAGE LEVEL", {AS_BYTE listed_summary+Summary::damage_level, 4, x}
-        rts
+rest:   print   COLUMN SUMMARY_COLUMN
+        ldy     #0
+:       lda     save_directory+SaveEntry::summary,x
+        sta     save_summary,y
+        inx
+        iny
+        cpy     #SUMMARY_SIZE
+        bne     :-
+        jmp     PrintSummary
 .endproc
 
-; PrintDate shows today's date, so today is that day for a moment.
-.proc PrintSavedDate
-        jsr     swap
-        jsr     PrintDate
-swap:   ldy     month
-        lda     listed_summary+Summary::month,x
-        sta     month
-        tya
-        sta     listed_summary+Summary::month,x
-        ldy     day_of_month
-        lda     listed_summary+Summary::day_of_month,x
-        sta     day_of_month
-        tya
-        sta     listed_summary+Summary::day_of_month,x
-        rts
+; Print the chosen slot's number, from 1.
+; Clobbers: A, X
+.proc PrintChosenSlot
+        ldx     chosen_slot
+        inx
+        txa
+        jmp     PrintByte
 .endproc
 
 ; Wait for a slot's number.
 ; Out:      C set if ESC; or else `chosen_slot` and `chosen_offset`, and Z set if it is empty
+; Clobbers: A, X, Y
 .proc PickSlot
         print   ROW KEYS_ROW, "1-6 CHOOSE  ESC BACK"
 key:    jsr     GetKey
         bcs     done
         sbc     #'1' - 1        ; C is clear
-        cmp     #SLOT_COUNT
+        cmp     #SAVE_SLOTS
         bcs     key
         sta     chosen_slot
-        ldy     #.sizeof(Entry)
+        ldy     #SAVE_ENTRY_SIZE
         jsr     Multiply
         sta     chosen_offset
         tax
-        lda     save_directory+Entry::version,x
+        lda     save_directory+SaveEntry::version,x
         clc
 done:   rts
 .endproc
 
-; Put a name in `new_summary`. An earlier save of the same game lends its own, which
+; Put a name in `new_entry`. An earlier save of the same game lends its own, which
 ; stays unless the player types another.
 ; Out:      C set if ESC
+; Clobbers: A, X, Y
 .proc AskName
+        prompt  NAME_SAVE
         jsr     OfferOldName
         print   ROW KEYS_ROW, "RETURN SAVE  <- ERASE  ESC BACK"
         lda     #0
         sta     typed
 show:   print   ROW QUESTION_ROW, "NAME THIS GAME: "
         ldx     #0
-:       lda     new_summary+Summary::name,x
+:       lda     new_entry+SaveEntry::name,x
         beq     cursor
         jsr     PrintCharacter
         inx
@@ -144,7 +140,7 @@ key:    jsr     GetKey
         ldx     typed
         cpx     #NAME_LENGTH
         beq     show
-        sta     new_summary+Summary::name,x
+        sta     new_entry+SaveEntry::name,x
         inx
         bne     cut
 
@@ -155,7 +151,7 @@ cut:    stx     typed
         lda     #0
 :       cpx     #NAME_LENGTH
         jeq     show
-        sta     new_summary+Summary::name,x
+        sta     new_entry+SaveEntry::name,x
         inx
         bne     :-
 
@@ -165,15 +161,15 @@ done:   rts
 
 .proc OfferOldName
         ldx     chosen_offset
-        lda     listed_summary+Summary::game_number,x
+        lda     save_directory+SaveEntry::number,x
         cmp     game_number
         bne     done
-        lda     listed_summary+Summary::game_number+1,x
+        lda     save_directory+SaveEntry::number+1,x
         cmp     game_number+1
         bne     done
         ldy     #0
-copy:   lda     listed_summary+Summary::name,x
-        sta     new_summary+Summary::name,y
+copy:   lda     save_directory+SaveEntry::name,x
+        sta     new_entry+SaveEntry::name,y
         inx
         iny
         cpy     #NAME_LENGTH

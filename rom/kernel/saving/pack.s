@@ -1,6 +1,8 @@
-; Between the state block and a saved game (manual 1.4).
+; Between the state block and a saved game.
 
 .include "saving.inc"
+
+.import TABLES_STAMP, ROWS_STAMP
 
 STATE_SIZE = state_end - state_start
 
@@ -8,12 +10,17 @@ STATE_SIZE = state_end - state_start
 
 .segment "SAVING_ZP" : zeropage
 
-from:   .res 2
-to:     .res 2
+from:           .res 2          ; the page being copied
+to:             .res 2          ; and where to
+
+.segment "SAVING_BSS"
+
+save_summary:   .res SUMMARY_SIZE
 
 .segment "SAVING"
 
 ; Fill `save_buffer`, and all of `new_entry` but the name.
+; Clobbers: A, X, Y
 .proc PackGame
         lday    save_buffer
         stay    to
@@ -25,25 +32,29 @@ clear:  sta     (to),y
         inc     to+1
         dex
         bne     clear
-        ldx     #.sizeof(Entry) - 1
+        ldx     #SAVE_ENTRY_SIZE - 1
 :       sta     new_entry,x
         dex
         bpl     :-
+        ldx     #SUMMARY_SIZE - 1
+:       sta     save_summary,x
+        dex
+        bpl     :-
 
+        jsr     FillSummary
+        ldx     #SUMMARY_SIZE - 1
+:       lda     save_summary,x
+        sta     new_entry+SaveEntry::summary,x
+        dex
+        bpl     :-
         lda     #SAVE_VERSION
-        sta     new_entry+Entry::version
+        sta     new_entry+SaveEntry::version
         ldword  game_number
-        stay    new_summary+Summary::game_number
-        lda     scenario
-        sta     new_summary+Summary::scenario
-        lda     is_campaign
-        sta     new_summary+Summary::is_campaign
-        lda     month
-        sta     new_summary+Summary::month
-        lda     day_of_month
-        sta     new_summary+Summary::day_of_month
-        lda     damage_level
-        sta     new_summary+Summary::damage_level
+        stay    new_entry+SaveEntry::number
+        lday    TABLES_STAMP
+        stay    new_entry+SaveEntry::tables
+        lday    ROWS_STAMP
+        stay    new_entry+SaveEntry::rows
 
         lda     #>state_start
         ldy     #>save_buffer
@@ -73,13 +84,20 @@ copy:   lda     (from),y
 .endproc
 
 ; Make `save_buffer` the game in play. The number of drives is the machine's, not the game's.
+; In:       `chosen_offset`
+; Clobbers: A, X, Y
 .proc UnpackGame
         lda     drive_count
         pha
         lda     #>save_buffer
         ldy     #>state_start
         jsr     CopyState
-        pla
+        ldx     chosen_offset
+        lda     save_directory+SaveEntry::version,x
+        cmp     #SAVE_VERSION
+        beq     :+
+        jsr     UpgradeSave
+:       pla
         sta     drive_count
         rts
 .endproc

@@ -1,31 +1,26 @@
-; The computer players' random numbers: a second stream of the kernel's generator,
-; seeded afresh for each phase and never saved.
+; The computer players' random numbers.
 
-.include "game.inc"
-
-.export SeedWhims
+.include "kernel.inc"
+.include "whims.inc"
 
 .zeropage
-whim_state:     .res 4
+whim_state:     .res 4          ; this stream's `random_state`
 
 .code
 
+; Begin the stream that belongs to this game and this moment of it.
+; In:       A, Y = any two bytes that tell the moment
+; Clobbers: A, Y
 .proc SeedWhims
+        stay    whim_state+2
         ldword  game_number
         stay    whim_state
-        lda     phase
-        asl
-        asl
-        ora     days_played+1
-        sta     whim_state+2
-        lda     days_played
-        sta     whim_state+3
         jsr     SwapStreams
         jsr     StirRandom
         fall_into SwapStreams
 .endproc
 
-; Keeps X and Y.
+; Clobbers: A
 .proc SwapStreams
         txa
         pha
@@ -43,6 +38,8 @@ whim_state:     .res 4
         rts
 .endproc
 
+; Out:      A = 0 to 255
+; Clobbers: nothing else
 .proc Whim
         jsr     SwapStreams
         jsr     Random
@@ -52,6 +49,9 @@ whim_state:     .res 4
         rts
 .endproc
 
+; In:       A = the limit
+; Out:      A = 0 to the limit - 1
+; Clobbers: Y, `product`
 .proc WhimBelow
         tay
         jsr     Whim

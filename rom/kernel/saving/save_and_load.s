@@ -1,27 +1,35 @@
-; Saving a game and resuming one (manual 1.4, 3.1).
+; Saving a game and resuming one.
 
 .include "saving.inc"
 
+.export RunSaving, RunLoading
+
+PLAYING_SIDE    = GAME_SIDES    ; the last side is the one that a game goes on from
+
 .segment "SAVING"
 
+; The screens of SaveGame.
 ; Out:      C set if the player backed out
-.proc SaveGame
+; Clobbers: A, X, Y
+.proc RunSaving
         lda     #$80
         jsr     BeginSaving
         jsr     AskForSaveDisk
-        bcs     done
+        jcs     Leave
 open:   jsr     StartSaveDrive
         jsr     OpenSaveDisk
-        bcs     trouble
+        jcs     trouble
         jsr     CheckProtection
-        bcs     trouble
+        jcs     trouble
         jsr     StopDrive
 
 choose: jsr     ShowSlots
+        prompt  SAVE_WHICH
         print   ROW QUESTION_ROW, "SAVE AS WHICH GAME (1-6)? "
         jsr     PickSlot
         bcs     BackOut
         beq     name
+        prompt  REPLACE_SAVE
         print   ROW QUESTION_ROW, "REPLACE GAME ", CALL PrintChosenSlot, "?", ROW KEYS_ROW, "(Y)ES  (N)O"
         jsr     AskYesOrNo
         bcc     choose
@@ -33,14 +41,20 @@ name:   jsr     PackGame
 trouble:
         jsr     ShowTrouble
         jcc     open
-        bcs     BackOut
-done:   rts
+        fall_into BackOut
 .endproc
 
 .proc BackOut
         lda     #0
         jsr     FinishWithSide
         sec
+        fall_into Leave
+.endproc
+
+; Keeps C.
+.proc Leave
+        lda     #0
+        sta     status_prompt
         rts
 .endproc
 
@@ -48,15 +62,18 @@ done:   rts
         jsr     StopDrive
         jsr     ShowSlots
         print   ROW STATUS_ROW, "SAVED AS GAME ", CALL PrintChosenSlot
+        prompt  SAVED
+        bit     on_hard_disk
+        bmi     :+
         lda     drive_count
         cmp     #1
         beq     :+
         print   ROW QUESTION_ROW, "PRESS SPACE TO GO ON"
         jsr     WaitForSpace
-:       lda     #SIDE_TWO
+:       lda     #PLAYING_SIDE
         jsr     FinishWithSide
         clc
-        rts
+        jmp     Leave
 .endproc
 
 .proc WriteChosenSlot
@@ -75,30 +92,33 @@ done:   rts
 
 ; The game in memory is untouched until a whole saved one has been read and checked.
 ; Out:      C set if the player backed out
-.proc LoadGame
+; Clobbers: A, X, Y
+.proc RunLoading
         lda     #0
         jsr     BeginSaving
         jsr     AskForSaveDisk
-        bcs     done
+        jcs     Leave
 open:   jsr     StartSaveDrive
         jsr     OpenSaveDisk
         bcs     trouble
         jsr     StopDrive
-        jsr     ShowSlots
-choose: print   ROW QUESTION_ROW, "RESUME WHICH GAME (1-6)? "
+list:   jsr     ShowSlots
+choose: prompt  RESUME_WHICH
+        print   ROW QUESTION_ROW, "RESUME WHICH GAME (1-6)? "
         jsr     PickSlot
         jcs     BackOut
         bne     chosen
         complain "GAME ", CALL PrintChosenSlot, " IS EMPTY"
         jmp     choose
 
-chosen: jsr     ReadChosenSlot
+chosen: jsr     CheckTables
+        bcs     list
+        jsr     ReadChosenSlot
         bcc     Loaded
 trouble:
         jsr     ShowTrouble
-        bcc     open
+        jcc     open
         jmp     BackOut
-done:   rts
 .endproc
 
 .proc Loaded
@@ -106,15 +126,15 @@ done:   rts
         jsr     UnpackGame
         jsr     ShowSlots
         print   ROW STATUS_ROW, "GAME ", CALL PrintChosenSlot, " IS LOADED"
-        lda     #SIDE_TWO
+        lda     #PLAYING_SIDE
         jsr     FinishWithSide
         clc
-        rts
+        jmp     Leave
 .endproc
 
 .proc ReadChosenSlot
         ldx     chosen_offset
-        lda     save_directory+Entry::version,x
+        lda     save_directory+SaveEntry::version,x
         cmp     #<(SAVE_VERSION + 1)
         lda     #SAVE_NEWER_GAME
         bcs     done
@@ -124,11 +144,4 @@ done:   rts
         lda     chosen_slot
         jmp     ReadSlot
 done:   rts
-.endproc
-
-.proc PrintChosenSlot
-        ldx     chosen_slot
-        inx
-        txa
-        jmp     PrintByte
 .endproc
