@@ -38,9 +38,13 @@ def test_the_results_are_those_on_the_last_screen_of_the_same_game_watched_in_fu
 
     assert status == 0
     assert f"{result.pop('verdict')} VICTORY" in screen
+    assert re.search(f"{result.pop('winner').upper()} \\w+ VICTORY", screen)
     assert result.pop("cycles") < watched["cycles"] / 2, "the messages were not skipped"
     assert result == {
+        "game": "usaaf",
+        "scenario": "short-1",
         "seed": 77,
+        "turns": 31,
         "days": 31,
         "score": shown("FINAL SCORE"),
         "damage": shown("31 DAYS"),
@@ -63,7 +67,7 @@ def test_ctrl_c_keeps_the_finished_games_in_the_table_and_the_plot(tmp_path):
         # A background job inherits SIGINT as ignored.
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as sim:
-        rows = [sim.stdout.readline().split() for _ in range(4)][2:]
+        rows = [sim.stdout.readline().split() for _ in range(3)][1:]
         sim.send_signal(signal.SIGINT)
         rest = sim.communicate(timeout=120)[0]
     assert sim.returncode == 130
@@ -89,6 +93,10 @@ def test_workers_end_when_the_command_is_killed():
     ("options", "message"),
     [
         (["--campaign"], "either --short or --campaign"),
+        (["--game", "chess"], "the games are usaaf"),
+        (["--option", "handicap=6"], "handicap is from 1 to 5"),
+        (["--option", "fog=1"], "has no option 'fog'"),
+        (["--report", "war.keys"], "must end in .html"),
         (["--seed", 65535, "--games", 2], "game numbers end at 65535"),
         (["--plot", "side1.dsk"], "must end in one of .png"),
         (["--plot", "nowhere/war.png"], "there is no folder nowhere"),
