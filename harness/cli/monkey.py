@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from usaaf.harness.cli import FAILED
-from usaaf.harness.cli.options import FILE, data_option, failures_option, jobs_option
+from usaaf.harness.cli.options import FILE, data_option, failures_option, game_option, jobs_option
 from usaaf.harness.cli.progress import progress_bar
 from usaaf.harness.files import write_file
 from usaaf.harness.machine.run_options import RunOptions
@@ -14,7 +14,7 @@ from usaaf.harness.script.commands import ScriptContext
 from usaaf.harness.script.parse import read_script
 from usaaf.harness.script.run import run_script
 from usaaf.harness.selfplay.checked_apple2 import CheckedApple2
-from usaaf.harness.selfplay.monkey import KEYS_A_SEED, Screen, go_out, plan_outings
+from usaaf.harness.selfplay.monkey import KEYS_A_SEED, Screen, make_run, plan_runs
 
 
 @click.command()
@@ -28,6 +28,7 @@ from usaaf.harness.selfplay.monkey import KEYS_A_SEED, Screen, go_out, plan_outi
 )
 @click.option("--replay", type=FILE, help="Instead, run this script under the same checks.")
 @failures_option
+@game_option
 @data_option
 @jobs_option
 def command(
@@ -35,6 +36,7 @@ def command(
     seed: int,
     replay: Path | None,
     failures: Path,
+    game: str | None,
     data_dir: Path | None,
     jobs: int | None,
 ) -> None:
@@ -49,22 +51,22 @@ def command(
       usaaf monkey --replay usaaf-failures/monkey-7.keys
     """
     if replay:
-        run_script(read_script(replay), ScriptContext(CheckedApple2(data_dir)))
+        run_script(read_script(replay), ScriptContext(CheckedApple2(game, data_dir)))
         click.echo(f"passed {replay}")
         return
-    RunOptions(data_dir=data_dir).prepare()
-    outings = list(plan_outings(seed, keys, data_dir))
+    RunOptions(game=game, data_dir=data_dir).prepare()
+    runs = list(plan_runs(seed, keys, game, data_dir))
     pressed = faults = 0
     screens: set[Screen] = set()
     try:
-        with progress_bar("Pressing keys", len(outings)) as one_done:
-            for report in in_parallel(go_out, outings, jobs):
+        with progress_bar("Pressing keys", len(runs)) as one_done:
+            for report in in_parallel(make_run, runs, jobs):
                 pressed += report.keys
                 screens |= report.screens
                 with one_done():
                     if report.failure:
                         faults += 1
-                        path = failures / f"monkey-{report.seed}.keys"
+                        path = failures / f"monkey-{f'{game}-' if game else ''}{report.seed}.keys"
                         write_file(path, report.script.encode())
                         click.echo(f"{path}: {report.failure}\n")
     finally:

@@ -15,7 +15,8 @@ from usaaf.harness.reports.theatre import Marker, Point, Theatre
 OPENING_MENU: Final = "PRESS SPACE TO BEGIN"
 LAST_GAME_NUMBER: Final = 65535
 
-Keys = Iterator[str]  # each is asked for only when the game wants a key, so it may read memory
+# Each is asked for only when the game looks for a key, so it may read memory. "" is none yet.
+Keys = Iterator[str]
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,8 @@ class HostedGame(Protocol):
     help: Sequence[KeyGroup]
     keys_to_list_saves: str  # from a fresh opening menu
     save_prompts: Collection[str]  # where the state block, loaded as a save, comes back the same
+    # By prompt: the monkey's weights for keys that skip the action, when it is to sit through it.
+    patient_weights: Mapping[str, Mapping[str, float]] = {}
     phase_label: str  # a byte that is written as each phase begins, when the invariants hold
 
     def __init__(self, data_dir: Path | None = None) -> None: ...

@@ -11,13 +11,20 @@ from usaaf.harness.machine.status import Wanted
 from usaaf.harness.reports.after_action import BEGINNING, render_report
 
 
-def report_of(game: HostedGame, memory: Memory, journal: Journal) -> bytes:
-    """It holds what the seat at the keyboard knows: at a hand-over, only what all players do."""
+def report_of(
+    game: HostedGame, memory: Memory, journal: Journal, own_seat: int | None = None
+) -> bytes:
+    """It holds what the seat at the keyboard knows: at a hand-over, only what all players do.
+
+    In a game by mail that seat is always `own_seat`.
+    """
     now, status = game.progress(memory), memory.status
     if now is None:
         raise HarnessError(f"no game of {game.title} has begun, so there is nothing to report")
     seat = status.seat if status and status.wanted is not Wanted.HAND_OVER else None
-    if len(now.humans) == 1 or (now.is_over and now.humans and seat is None):
+    if own_seat is not None:
+        seat = own_seat
+    elif len(now.humans) == 1 or (now.is_over and now.humans and seat is None):
         seat = min(now.humans)
     records = journal.records(seat) if journal.number == now.number else ()
     viewer = "" if seat is None else f", as seen by the {game.seats[seat]} player"

@@ -12,16 +12,23 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import combinations
 from pathlib import Path
 from typing import Final, NamedTuple
 
 from usaaf.emu import CYCLES_PER_FRAME
 from usaaf.harness.errors import CheckFailed
-from usaaf.harness.games.usaaf.opening import LAST_GAME_NUMBER, PLAYERS, opening_keys
+from usaaf.harness.games import hosted_game
+from usaaf.harness.games.interface import LAST_GAME_NUMBER, OPENING_MENU, HostedGame, Setup
+from usaaf.harness.machine.driving import disk_wanted
+from usaaf.harness.machine.keys import key_code, key_name
+from usaaf.harness.machine.labelled_machine import BLANK, SIDES
 from usaaf.harness.script.commands import ScriptContext
 from usaaf.harness.script.parse import Script, parse_script
 from usaaf.harness.script.run import run_step
+from usaaf.harness.script.words import quote
 from usaaf.harness.selfplay.checked_apple2 import CheckedApple2
+from usaaf.rom.games import recipe
 
 KEYS_A_SEED: Final = 10_000
 WATCHER_S_DIVISOR: Final = 8
@@ -39,7 +46,6 @@ ODD_KEYS: Final = [
     *["a", "q", "z", "?", ",", "-", "@", "[", "/", ":", "~", '"#"'],
 ]
 EDGE_NUMBERS: Final = [0, 1, 99, 100, 101, 200, 201, 255, 256, 257, 2350, 2400, 65535, 99999]
-DISKS: Final = {"SIDE ONE": "side1", "SIDE TWO": "side2", "INSERT SAVE DISK": "blank"}
 FIRST_KEYS_ROW: Final = 21
 KEY_WORD: Final = re.compile(r"\b(?:[A-Z0-9]|SPACE|RETURN|ESC)\b")
 KEY_RANGE: Final = re.compile(r"\b([A-Z0-9])-([A-Z0-9])\b")
@@ -47,7 +53,6 @@ KEY_RANGE: Final = re.compile(r"\b([A-Z0-9])-([A-Z0-9])\b")
 # Besides single keys: each kind of move, and its weight against 1 for a key.
 KINDS: Final = {"listed": 25, "small": 8, "edge": 3, "steer": 5, "linger": 3, "odd": 1}
 RARE_KINDS: Final = {"reset": 0.002, "swap": 0.002}  # by their chance at any move
-IN_PATIENT_COMBAT: Final = {"A": 0, "F": 0.1, "H": 0.1, "S": 15, "linger": 30}
 MENTION_BONUS: Final = 8
 NOVELTY_BONUS: Final = 3
 IDLE_PENALTY: Final = 0.02
@@ -57,13 +62,18 @@ Screen = tuple[int, tuple[int, ...]]  # the overlay and the callers
 
 
 @dataclass(frozen=True)
-class Outing:
+class Run:
+    """One seed's keys, from the boot on."""
+
     seed: int
     keys: int
+    game: str | None = None
     data_dir: Path | None = None
 
 
 class Report(NamedTuple):
+    """What a run did, and any failure with the script that shows it."""
+
     seed: int
     keys: int
     screens: set[Screen]
@@ -71,31 +81,54 @@ class Report(NamedTuple):
     script: str = ""
 
 
-def share_of_keys(seed: int, keys: int) -> int:
-    """With BOTH COMPUTER one key can take a whole day, so those seeds get fewer."""
-    return keys // WATCHER_S_DIVISOR if PLAYERS[seed % len(PLAYERS)] == "computer" else keys
-
-
-def plan_outings(seed: int, keys: int, data_dir: Path | None) -> Iterator[Outing]:
-    while keys > 0:
-        yield (outing := Outing(seed, min(share_of_keys(seed, KEYS_A_SEED), keys), data_dir))
-        seed, keys = seed + 1, keys - outing.keys
-
-
-def prologue(seed: int) -> Move:
-    """Seeds take the player settings and scenarios in turn."""
-    chance = random.Random(seed)
-    players, phase = PLAYERS[seed % len(PLAYERS)], seed // len(PLAYERS) % 3 + 1
-    handicap, number = chance.randint(1, 5), chance.randint(1, LAST_GAME_NUMBER)
-    keys = chance.choice(["", "2"]) + opening_keys(phase, players, handicap, 1, number).strip()
-    return (
-        f'boot\nwait "PRESS SPACE TO BEGIN"\ntype "{keys}"\npress RETURN\npress SPACE\n'
-        f'wait "(S)HORT"\npress {chance.choice("SC")}\nwait "INSERT SIDE TWO"\nsettle\n'
-        "insert side2\npress SPACE\nsettle"
+def setup_for(seed: int, game: HostedGame) -> Setup:
+    """Seeds take each choice of human seats and then each scenario in turn."""
+    chance, seats = random.Random(seed), range(len(game.seats))
+    choices = [c for count in (*range(1, len(seats) + 1), 0) for c in combinations(seats, count)]
+    turn, choice = divmod(seed, len(choices))
+    return Setup(
+        game.scenarios[turn % len(game.scenarios)],
+        chance.randint(1, LAST_GAME_NUMBER),
+        frozenset(choices[choice]),
+        {name: chance.choice(values) for name, values in game.options.items()},
     )
 
 
+def share_of_keys(seed: int, keys: int, game: str | None = None) -> int:
+    """With the computer in every seat one key can take a whole turn, so those seeds get fewer."""
+    return keys if setup_for(seed, hosted_game(game)).humans else keys // WATCHER_S_DIVISOR
+
+
+def plan_runs(seed: int, keys: int, game: str | None, data_dir: Path | None) -> Iterator[Run]:
+    """As many seeds as that many keys need."""
+    while keys > 0:
+        yield (run := Run(seed, min(share_of_keys(seed, KEYS_A_SEED, game), keys), game, data_dir))
+        seed, keys = seed + 1, keys - run.keys
+
+
+def prologue(run: Run) -> Move:
+    """The script that starts this seed's game, found by starting it."""
+    apple = CheckedApple2(run.game, run.data_dir)
+    perform(lines := f'boot\nwait "{OPENING_MENU}"\nsettle', apple)
+    for key in apple.game.opening_keys(setup_for(run.seed, apple.game)):
+        perform(move := f"press {quote(key_name(key_code(key)))}\nsettle", apple)
+        lines += f"\n{move}"
+        if move := disk_change(apple):
+            perform(move := f"{move}\nsettle", apple)
+            lines += f"\n{move}"
+    return lines
+
+
+def disk_change(apple: CheckedApple2) -> Move:
+    """The answer, if the game is asking for a disk."""
+    status = apple.memory.status
+    disk = disk_wanted(status)
+    return f"insert {disk} drive {status.drive}\npress SPACE" if status and disk else ""
+
+
 class Monkey:
+    """Chooses and makes moves, and learns which of them do something."""
+
     def __init__(self, apple: CheckedApple2, seed: int) -> None:
         self.apple = apple
         self.chance = random.Random(seed)
@@ -108,20 +141,21 @@ class Monkey:
         self._is_patient = self.chance.random() < 0.5  # it sits through combat
 
     def screen(self) -> Screen:
+        """Where the game is now."""
         callers = tuple(frame.caller for frame in self.apple.machine.call_stack())
         return self.apple.peek("outer_overlay"), callers
 
     def move(self) -> None:
+        """Choose one, make it and note where it led."""
         apple, screen = self.apple, self.screen()
         rows, picture = apple.machine.text(), apple.machine.video_key()
         kind = self._choose(screen, rows)
-        state = apple.labels.region("STATE")
-        self.situations.append(hash((screen, apple.read(state.start, state.end - state.start))))
+        self.situations.append(hash((screen, apple.memory.state)))
         self.moves.append(f"{self._spell(kind, rows)}\nsettle")
-        was_playing = apple.peek("game_status")
+        was_playing = apple.game.progress(apple.memory)
         perform(self.moves[-1], apple)
         self.tries[screen, kind] += 1
-        has_quit = was_playing and not apple.peek("game_status")
+        has_quit = was_playing and not apple.game.progress(apple.memory)
         self.visits[destination := self.screen()] += 1
         is_useful = destination != screen or apple.machine.video_key() != picture
         if is_useful and not has_quit:
@@ -136,14 +170,14 @@ class Monkey:
             if self.chance.random() < chance:
                 return kind
         text = "\n".join(rows)
-        if any(prompt in text for prompt in DISKS) and self.chance.random() < 0.4:
+        if disk_change(self.apple) and self.chance.random() < 0.4:
             return "disk"
         weights: dict[str, float] = {**dict.fromkeys(KEYS, 1), **KINDS}
         weights.update(mentioned_keys(text))
         if "CONTINUE" in text:
             weights["C"] *= self._haste
-        if self._is_patient and self._is_watching_combat(screen):
-            weights.update(IN_PATIENT_COMBAT)
+        if self._is_patient and (prompt := self.apple.memory.prompt):
+            weights.update(self.apple.game.patient_weights.get(prompt, {}))
         for kind in weights:
             if destination := self.leads_to.get((screen, kind)):
                 novelty = self.visits[screen] / self.visits[destination]
@@ -151,12 +185,6 @@ class Monkey:
             elif tries := self.tries.get((screen, kind)):
                 weights[kind] *= IDLE_PENALTY + 0.3 / tries**2
         return self.chance.choices(list(weights), list(weights.values()))[0]
-
-    def _is_watching_combat(self, screen: Screen) -> bool:
-        """As opposed to giving orders in the situation room, which runs above it."""
-        overlay, callers = screen
-        is_in_room = any(caller >= self.apple.constant("__PLAYER__") for caller in callers)
-        return overlay == self.apple.constant("OVERLAY_COMBAT") and not is_in_room
 
     def _spell(self, kind: str, rows: list[str]) -> Move:
         choice, text = self.chance.choice, "\n".join(rows)
@@ -174,11 +202,10 @@ class Monkey:
             case "reset":  # often in the middle of what a key has begun
                 return f"press {choice(KEYS)}\nrun {choice([0, 2, 30, 900])}ms\npress RESET"
             case "swap":
-                return f"insert {choice([*DISKS.values(), 'nothing'])} drive {choice('12')}"
+                sides = SIDES[: recipe(self.apple.game.name).sides]
+                return f"insert {choice([*sides, BLANK, 'nothing'])} drive {choice('12')}"
             case "disk":
-                asked = next(disk for prompt, disk in DISKS.items() if prompt in text)
-                drive = " drive 2" if asked == "blank" and "DRIVE 2" in text else ""
-                return f"insert {asked}{drive}\npress SPACE"
+                return disk_change(self.apple)
         return f"press {kind}"
 
 
@@ -204,36 +231,37 @@ def perform(move: Move, apple: CheckedApple2) -> None:
         run_step(step, context)
 
 
-def go_out(outing: Outing) -> Report:
-    apple = CheckedApple2(outing.data_dir)
-    monkey = Monkey(apple, outing.seed)
-    start = prologue(outing.seed)
+def make_run(run: Run) -> Report:
+    """Press the keys, and cut any failure down."""
+    apple = CheckedApple2(run.game, run.data_dir)
+    monkey = Monkey(apple, run.seed)
+    start = prologue(run)
     failure = script = ""
     try:
         perform(start, apple)
         phases, phase_began = 0, 0
-        while apple.keys_pressed < outing.keys:
+        while apple.keys_pressed < run.keys:
             monkey.move()
             if apple.phases_begun != phases:
                 phases, phase_began = apple.phases_begun, apple.keys_pressed
             elif apple.keys_pressed - phase_began > LONGEST_PHASE:
                 raise apple.failure(f"no phase has ended in {LONGEST_PHASE:,} keys")
     except CheckFailed as caught:
-        moves, shortest = minimize(outing, start, monkey, caught)
+        moves, shortest = minimize(run, start, monkey, caught)
         failure = str(shortest)
         script = "\n".join([f"# {shortest.reason}", start, *moves, ""])
-    return Report(outing.seed, apple.keys_pressed, set(monkey.visits), failure, script)
+    return Report(run.seed, apple.keys_pressed, set(monkey.visits), failure, script)
 
 
 def minimize(
-    outing: Outing, start: Move, monkey: Monkey, failure: CheckFailed
+    run: Run, start: Move, monkey: Monkey, failure: CheckFailed
 ) -> tuple[list[Move], CheckFailed]:
     def gist(failure: CheckFailed) -> str:
         return re.sub(r"\$\w+|\d+", "", failure.reason)
 
     def failing_part(moves: Sequence[Move]) -> list[Move] | None:
         nonlocal failure
-        apple, done = CheckedApple2(outing.data_dir), []
+        apple, done = CheckedApple2(run.game, run.data_dir), []
         try:
             for move in [start, *moves]:
                 done.append(move)

@@ -8,15 +8,15 @@ from usaaf.harness.script.parse import read_script
 from usaaf.harness.script.run import run_script
 from usaaf.harness.selfplay import monkey
 from usaaf.harness.selfplay.checked_apple2 import CheckedApple2
-from usaaf.harness.selfplay.monkey import Outing, go_out, perform, prologue
+from usaaf.harness.selfplay.monkey import Run, make_run, perform, prologue
 
 FINDS = sorted((Path(__file__).parent / "monkey_finds").glob("_*.keys"))
-AS_USAAF_IN_PHASE_II = 4
+AS_USAAF_IN_PHASE_II = 0
 LDA_ABSOLUTE, STA_ABSOLUTE, RTS = 0xAD, 0x8D, 0x60
 
 
 def assert_clean(seed, keys):
-    report = go_out(Outing(seed, monkey.share_of_keys(seed, keys)))
+    report = make_run(Run(seed, monkey.share_of_keys(seed, keys)))
     assert not report.failure, f"{report.failure}\n\n{report.script}"
     assert len(report.screens) > 5, "it never got far"
 
@@ -42,7 +42,7 @@ def test_what_the_monkey_once_found_stays_mended(path):
 def test_twelve_seeds_cover_every_player_setting_and_scenario():
     def conditions(seed):
         apple = CheckedApple2()
-        perform(prologue(seed).partition("insert side2")[0], apple)
+        perform(prologue(Run(seed, 0)).partition("insert side2")[0], apple)
         return apple.peek("humans"), apple.peek("scenario")
 
     assert len({conditions(seed) for seed in range(12)}) == 4 * 3
@@ -52,15 +52,15 @@ def test_a_screen_with_no_way_out_is_a_hang(monkeypatch):
     trap = "poke UsaafBriefing = $20\npoke word UsaafBriefing+1 = GetKey\n"  # JSR, then JMP
     trap += "poke UsaafBriefing+3 = $4C\npoke word UsaafBriefing+4 = UsaafBriefing\n"
     trap += "press RESET\nsettle"
-    monkeypatch.setattr(monkey, "prologue", lambda seed: f"{prologue(seed)}\n{trap}")
+    monkeypatch.setattr(monkey, "prologue", lambda run: f"{prologue(run)}\n{trap}")
     monkeypatch.setattr(monkey, "RARE_KINDS", {})
     monkeypatch.setattr(monkey, "LONGEST_PHASE", 300)
-    assert "no phase has ended in 300 keys" in go_out(Outing(AS_USAAF_IN_PHASE_II, 500)).failure
+    assert "no phase has ended in 300 keys" in make_run(Run(AS_USAAF_IN_PHASE_II, 500)).failure
 
 
 @pytest.mark.slow
 def test_a_planted_crash_is_found_and_cut_down_to_a_script_that_shows_it(usaaf, monkeypatch):
-    monkeypatch.setattr(monkey, "prologue", lambda seed: f"{prologue(seed)}\npoke ShowMap = 0")
+    monkeypatch.setattr(monkey, "prologue", lambda run: f"{prologue(run)}\npoke ShowMap = 0")
     status, out, _ = usaaf("monkey", "--seed", AS_USAAF_IN_PHASE_II, "--keys", 3000)
     assert status == 1
     assert "BRK at ShowMap" in out
@@ -73,7 +73,7 @@ def test_a_planted_crash_is_found_and_cut_down_to_a_script_that_shows_it(usaaf, 
 def apple():
     """At the USAAF's first briefing."""
     apple = CheckedApple2()
-    perform(prologue(AS_USAAF_IN_PHASE_II), apple)
+    perform(prologue(Run(AS_USAAF_IN_PHASE_II, 0)), apple)
     return apple
 
 
@@ -108,7 +108,7 @@ def test_a_variable_that_only_an_earlier_overlay_has_written_counts_as_unwritten
 )
 def test_a_broken_limit_or_account_is_caught(apple, label, index, change, breach):
     apple.poke(label, change(apple.peek(label, index)), index)
-    with pytest.raises(CheckFailed, match=f"unlawful state: .*{breach}"):
+    with pytest.raises(CheckFailed, match=f"broken invariant: .*{breach}"):
         apple.settle()
 
 

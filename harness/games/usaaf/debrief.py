@@ -66,10 +66,11 @@ def record_day(
             raid = raid._replace(target=plant, square=square)
         damage = memory.peek("report_damage", raid.number)
         aim = raid.aim(places) if is_placed else raid.aim(places).partition(" at ")[0]
-        words = (
-            f"{aim}: {damage}% damage; {bombers} bombers, {fighters} USAAF fighters"
-            f" and {germans} German fighters down"
+        counts = zip(
+            (bombers, fighters, germans), ("bomber", "USAAF fighter", "German fighter"), strict=True
         )
+        down = ", ".join(f"{count} {name}{'s' * (count > 1)}" for count, name in counts if count)
+        words = f"{aim}: {damage}% damage. Shot down: {down or 'none'}"
         merit = damage + 2 * germans - 2 * bombers - fighters  # the weights of manual 14.2
         if raid.kind != FEINT:
             events.append(Event(words, -merit if seat == LUFTWAFFE else merit))

@@ -64,6 +64,9 @@ class Hosted(HostedGame):
     }
     keys_to_list_saves = "1 "
     save_prompts = ("SAVE_OFFER", "PAUSE")
+    patient_weights: Mapping[str, Mapping[str, float]] = {
+        "COMBAT": {"A": 0, "F": 0.1, "H": 0.1, "S": 15, "B": 10, "linger": 30}
+    }
     phase_label = "game_status"
 
     def __init__(self, data_dir: Path | None = None) -> None:
@@ -186,8 +189,8 @@ class Hosted(HostedGame):
         return mouse.walk(memory, square) if square else iter(())
 
     def click_theatre(self, memory: Memory, at: Point, marker: Marker | None) -> Keys:
-        """The cursor goes to that square."""
-        return mouse.walk(memory, (int(at[0]), int(at[1])))
+        """A staff raid on a city, an interception of a raid, or the cursor to a square."""
+        return mouse.answer_with(self._places, memory, at, marker)
 
 
 def _caption(date: datetime.date) -> str:

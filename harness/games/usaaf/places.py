@@ -101,6 +101,13 @@ class Places:
         return month >= self._capture_months[self.data.region_map[square[1]][square[0]]]
 
     @cached_property
+    def scored_industries(self) -> set[int]:
+        """Those that add to the damage level (manual 11.2)."""
+        return {
+            self.data.classes[row["class"]] for row in self.data.sheet("damage_points.csv", "class")
+        }
+
+    @cached_property
     def _capture_months(self) -> dict[str, int]:
         return {row["letter"]: row.month("capture_date", blank=255) for row in self.data.regions}
 

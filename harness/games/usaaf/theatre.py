@@ -22,6 +22,7 @@ from usaaf.harness.games.usaaf.raids import (
 )
 from usaaf.harness.machine.memory import Memory
 from usaaf.harness.reports.theatre import Area, LegendEntry, Line, Marker, Shape, Theatre
+from usaaf.rom.games.usaaf.tables.data import MAP_COLUMNS, MAP_ROWS
 
 ALL_PLANTS, AIRFIELDS, FLAK_LAYER = "All plants", "Airfields", "Flak"
 WHOLE, HURT, WRECKED, QUIET = "#f0a53a", "#e8553f", "#7d6a66", "#77837c"
@@ -29,6 +30,7 @@ AMERICAN, GERMAN, GROUNDED, FLAK_COLOUR = "#f2f2f2", "#d08cff", "#7d6f8c", "#ff7
 BASE_COLOUR, REACH_COLOUR, CLOUD_COLOUR = "#6db4ff", "#6db4ff90", "#dfe6ee"
 THICKEST_CLOUD: Final = 70  # of 255
 ESCORT_ALTITUDE: Final = 25  # thousands of feet, for which reach is drawn
+CROWDED_COLUMN: Final = 22
 TACTICS: Final = (  # manual 8.5
     *("bounce fighters", "attack fighters", "bounce bombers", "attack bombers", "rockets"),
 )
@@ -77,7 +79,12 @@ class MapReader:
         """Everything, with the layers in the order in which this seat needs them."""
         layers = [ALL_PLANTS, *INDUSTRY_NAMES]
         markers = [*self._plants(), *self._clouds(), *self._bases()]
-        lines = [*self._reaches(), *self._routes()] if self._sees_usaaf else []
+        lines: list[Line] = []
+        if self._sees_usaaf:
+            for line, name in self._reaches():
+                lines.append(line)
+                markers.append(name)
+            lines += self._routes()
         if self._sees_luftwaffe:
             own = [AIRFIELDS, FLAK_LAYER]
             layers = [*own, ALL_PLANTS] if self._seat == LUFTWAFFE else [*layers, *own]
@@ -156,30 +163,38 @@ class MapReader:
                 words += f"\n{counts[1]:,} bombers and {counts[0]:,} fighters are serviceable"
             yield Marker(base.at, Shape.RING, BASE_COLOUR, 1.5, base.name, description=words)
 
-    def _reaches(self) -> Iterator[Line]:
-        """How far each kind of fighter gets, flying straight and never fighting (manual 10.4)."""
-        places, memory = self._places, self._memory
+    def _reaches(self) -> Iterator[tuple[Line, Marker]]:
+        """How far a base's shortest- and longest-legged fighters get, and their names."""
+        places, first_bomber = self._places, self._memory.constant("FIRST_BOMBER_TYPE")
         for number, base in enumerate(places.bases):
             kinds = {self._unit_type[group] for group in self._groups_at(number)}
-            for kind in sorted(kinds):
-                if not 0 < kind < memory.constant("FIRST_BOMBER_TYPE"):
+            reaches = sorted((self._reach(k, number), k) for k in kinds if 0 < k < first_bomber)
+            for reach, kind in dict.fromkeys(reaches[:1] + reaches[-1:]):
+                if reach <= 0:
                     continue
-                ratings = places.data.aircraft[kind - 1]
-                pulses = ratings.number("fuel_limit") - ESCORT_ALTITUDE / ratings.number("climb")
-                miles = pulses * ratings.number("speed")
-                miles -= places.data.bases[number].number("off_map_miles", most=9999)
-                if (reach := miles / memory.constant("MILES_A_SQUARE")) > 0:
-                    x, y = base.at
-                    corner = reach * 2 / 3  # distance is the longer way plus half the shorter (R35)
-                    quarter = [(reach, 0), (corner, corner), (0, reach), (-corner, corner)]
-                    ring = [
-                        (x + side * dx, y + side * dy) for side in (1, -1) for dx, dy in quarter
-                    ]
-                    words = (
-                        f"A {places.type_names[kind]} from {base.name} turns back here,"
-                        f" {reach:.0f} squares out, or sooner if it fights or flies with bombers"
-                    )
-                    yield Line([*ring, ring[0]], REACH_COLOUR, 1, True, description=words)
+                (x, y), name = base.at, places.type_names[kind]
+                corner = reach * 2 / 3  # distance is the longer way plus half the shorter (R35)
+                half = [(reach, 0), (corner, corner), (0, reach), (-corner, corner)]
+                ring = [(x + side * dx, y + side * dy) for side in (1, -1) for dx, dy in half]
+                words = (
+                    f"A {name} from {base.name} turns back here, {reach:.0f} squares out,"
+                    " or sooner if it fights or flies with bombers"
+                )
+                on_map = [(x, y) for x, y in ring if 0 < x < MAP_COLUMNS and 0 < y < MAP_ROWS]
+                at = max(on_map, default=base.at, key=lambda point: abs(point[0] - CROWDED_COLUMN))
+                yield (
+                    Line([*ring, ring[0]], REACH_COLOUR, 1, True, description=words),
+                    Marker(at, Shape.NONE, BASE_COLOUR, 1, name),
+                )
+
+    def _reach(self, kind: int, base: int) -> float:
+        """In squares, flying straight and never fighting (manual 10.4)."""
+        ratings, data = self._places.data.aircraft[kind - 1], self._places.data
+        pulses = ratings.number("fuel_limit") - ESCORT_ALTITUDE / max(ratings.number("climb"), 1)
+        miles = pulses * ratings.number("speed") - data.bases[base].number(
+            "off_map_miles", most=9999
+        )
+        return miles / self._memory.constant("MILES_A_SQUARE")
 
     def _routes(self) -> Iterator[Line]:
         places = self._places

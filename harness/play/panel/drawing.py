@@ -41,13 +41,15 @@ class Canvas:
     def _pixels(self, points: Sequence[Point]) -> list[Point]:
         return [(self._left + x * self._scale, self._top + y * self._scale) for x, y in points]
 
-    def features(self, of: Background | Theatre, layer: str, trails: Sequence[Line] = ()) -> None:
-        """Areas, then lines, then markers."""
-        for area in shown(of.areas, layer):
+    def features(
+        self, areas: Sequence[Area], lines: Sequence[Line], markers: Sequence[Marker] = ()
+    ) -> None:
+        """In that order."""
+        for area in areas:
             self.area(area)
-        for line in (*shown(of.lines, layer), *trails):
+        for line in lines:
             self.line(line)
-        for marker in shown(of.markers, layer):
+        for marker in markers:
             self.marker(marker)
 
     def area(self, area: Area) -> None:
@@ -98,12 +100,30 @@ class Canvas:
                 self._draw.rectangle(side, OUTSIDE)
 
 
-def draw_map(theatre: Theatre, layer: str, view: View, trails: Sequence[Line]) -> Image.Image:
-    """The picture, without its lettering."""
-    canvas = Canvas(view, _ground(theatre.background, layer, view).copy())
-    canvas.features(theatre, layer, trails)
-    canvas.frame(theatre.background)
-    return canvas.image.reduce(canvas.image.width // view.size[0])
+class MapPainter:
+    """Keeps its picture of the areas and lines, which change far less often than the markers."""
+
+    def __init__(self) -> None:
+        self._beneath: tuple[object, Image.Image] | None = None
+
+    def draw(self, theatre: Theatre, layer: str, view: View, trails: Sequence[Line]) -> Image.Image:
+        """The picture, without its lettering."""
+        areas, lines = shown(theatre.areas, layer), shown(theatre.lines, layer)
+        key = theatre.background, layer, view, areas, lines
+        if self._beneath is None or self._beneath[0] != key:
+            canvas = Canvas(view, _ground(theatre.background, layer, view).copy())
+            canvas.features(areas, lines)
+            self._beneath = key, canvas.image
+        canvas = Canvas(view, self._beneath[1].copy())
+        canvas.features((), [*map(_smoothed, trails)], shown(theatre.markers, layer))
+        canvas.frame(theatre.background)
+        return canvas.image.reduce(canvas.image.width // view.size[0])
+
+
+def _smoothed(trail: Line) -> Line:
+    """A track from square to square is a staircase: go through the middle of each step."""
+    middles = [((x + to_x) / 2, (y + to_y) / 2) for (x, y), (to_x, to_y) in pairwise(trail.points)]
+    return trail._replace(points=[trail.points[0], *middles, trail.points[-1]])
 
 
 @lru_cache(maxsize=2)
@@ -111,7 +131,9 @@ def _ground(ground: Background, layer: str, view: View) -> Image.Image:
     factor = 2 if view.size[0] < SMOOTH_BELOW else 1
     size = view.size[0] * factor, view.size[1] * factor
     canvas = Canvas(view, Image.new("RGB", size, ground.colour))
-    canvas.features(ground, layer)
+    canvas.features(
+        shown(ground.areas, layer), shown(ground.lines, layer), shown(ground.markers, layer)
+    )
     return canvas.image
 
 

@@ -67,22 +67,22 @@ def draw_legend(painter: Painter, box: FRect, legend: Sequence[LegendEntry]) -> 
 
 def draw_log(painter: Painter, box: FRect, messages: Sequence[str], back: int) -> None:
     """The newest at the foot, or as it was `back` messages ago."""
-    heading = f"MESSAGES, {back} BACK" if back else "MESSAGES"
-    painter.text(heading, FRect(box.topleft, (box.width, LINE)), TYPE - 2, paint.FAINT)
+    heading = f"Messages, {back} back" if back else "Messages"
+    painter.text(heading, FRect(box.topleft, (box.width, LINE)), TYPE, paint.GOLD)
     room = int(box.height // LINE) - 1
     lines: list[tuple[str, paint.Colour]] = []
     for age, text in enumerate(reversed(messages[: len(messages) - back])):
         if len(lines) >= room:
             break
         colour = paint.FAINT if age else paint.INK
-        lines[:0] = [(line, colour) for line in painter.wrap(text, box.width, TYPE - 1)]
+        lines[:0] = [(line, colour) for line in painter.wrap(text, box.width, TYPE)]
     for row, (line, colour) in enumerate(lines[-room:] if room > 0 else [], 1):
-        painter.text(line, FRect(box.x, box.y + row * LINE, box.width, LINE), TYPE - 1, colour)
+        painter.text(line, FRect(box.x, box.y + row * LINE, box.width, LINE), TYPE, colour)
 
 
 def draw_chart(painter: Painter, box: FRect, chart: Chart, records: Sequence[TurnRecord]) -> None:
     """Each figure by turn, with its latest value."""
-    painter.text(chart.title.upper(), FRect(box.topleft, (box.width, LINE)), TYPE - 2, paint.FAINT)
+    painter.text(chart.title, FRect(box.topleft, (box.width, LINE)), TYPE, paint.GOLD)
     plot = FRect(box.x, box.y + LINE + GAP, box.width - 34, box.height - LINE - 3 * GAP)
     series = [
         [(record.turn, record.figures[name]) for record in records if name in record.figures]

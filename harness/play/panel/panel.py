@@ -14,13 +14,13 @@ from usaaf.harness.games.journal import Journal
 from usaaf.harness.machine.memory import Memory
 from usaaf.harness.machine.status import Wanted
 from usaaf.harness.play.panel import lower
-from usaaf.harness.play.panel.drawing import draw_map
+from usaaf.harness.play.panel.drawing import MapPainter
 from usaaf.harness.play.panel.view import MOST_ZOOM, View, describe, marker_at, shown
 from usaaf.harness.reports.debrief import Chart, TurnRecord
 from usaaf.harness.reports.placing import Box, place_labels
 from usaaf.harness.reports.theatre import Line, Point, Shape, Theatre
 
-FRAMES_A_LOOK: Final = 8
+FRAMES_A_LOOK: Final = 10
 MARGIN: Final = 10
 HEADING_HEIGHT: Final = 28
 LOWER_HEIGHT: Final = 180  # at least, if the map is to be cut down to make it
@@ -50,6 +50,7 @@ class TheatrePanel:
         self._chart: Chart | None = None
         self._scrolled_back = 0
         self._picture: tuple[object, pygame.Surface] | None = None
+        self._map_painter = MapPainter()
         self._view: View | None = None
         self._map_pixels, self._log_pixels = pygame.Rect(), pygame.Rect()
         self._unit = 1.0
@@ -185,7 +186,7 @@ class TheatrePanel:
         size = max(self._map_pixels.width, 1), max(self._map_pixels.height, 1)
         self._view = view = View.of(theatre.background, size, self._zoom, self._centre)
         if self._picture is None or self._picture[0] != (view, self._layer):
-            image = draw_map(theatre, self._layer, view, [*self._trails.values()])
+            image = self._map_painter.draw(theatre, self._layer, view, [*self._trails.values()])
             surface = pygame.image.frombytes(image.tobytes(), image.size, "RGB")
             self._letter(Painter(surface, painter.unit, (-1, -1)), theatre, view)
             self._picture = (view, self._layer), surface
