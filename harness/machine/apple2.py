@@ -115,7 +115,7 @@ class Apple2(LabelledMachine):
             self.press(character)
 
     def press(self, key: str, ahead: bool = False) -> None:
-        """Press a key, and run until the program has taken it unless it is typed `ahead`."""
+        """Press a key, and run until the program has read it unless it is typed `ahead`."""
         if key.upper() == keys.RESET:
             self.machine.reset()
             return
@@ -123,9 +123,26 @@ class Apple2(LabelledMachine):
         if self._has_booted and not ahead:
             self.run_until(STARTING_TIME)
         self._wait_for_key_to_be_taken("the key before " + keys.key_name(code))
+        keys_read, deadline = self.machine.keys_read, self.cycles + to_cycles(PATIENCE)
         self.machine.offer_key(code)
-        if not ahead:
+        while not ahead:
             self._wait_for_key_to_be_taken(keys.key_name(code))
+            if self.machine.keys_read != keys_read:
+                return
+            # The program cleared the keyboard without looking, so press again when it does.
+            stop = self.advance(max(deadline - self.cycles, 0), until_key_poll=True)
+            if stop is not Stop.KEY_POLL:
+                raise self.failure(f"the program did not read {key} within {PATIENCE} s")
+            self.machine.offer_key(code)
+
+    def joystick(self, across: int, down: int) -> None:
+        """Hold the stick there: each from 0 to 255, with 128 the centre."""
+        self.machine.set_paddle(0, across)
+        self.machine.set_paddle(1, down)
+
+    def button(self, number: int, is_down: bool = True) -> None:
+        """Hold button 0, 1 or 2, or let it go."""
+        self.machine.set_button(number, is_down)
 
     def _wait_for_key_to_be_taken(self, name: str) -> None:
         if self.machine.key_waiting:

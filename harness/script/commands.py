@@ -29,6 +29,14 @@ COMPARISONS: Final = {
     ">": operator.gt,
     ">=": operator.ge,
 }
+STICK_PLACES: Final = {
+    "left": (0, 128),
+    "right": (255, 128),
+    "up": (128, 0),
+    "down": (128, 255),
+    "centre": (128, 128),
+    "center": (128, 128),
+}
 TERM: Final = r"((?:\$|0[xX])[0-9A-Fa-f]{1,8}|[0-9]{1,10}|[A-Za-z_][\w:@/]*)"
 SUM: Final = re.compile(rf"-?{TERM}([-+]{TERM})*", re.ASCII)
 
@@ -78,6 +86,26 @@ def press(words: Words, folder: Path) -> Action:
         keys.key_code(key)
     ahead = words.accept("ahead")
     return lambda context: context.apple.press(key, ahead)
+
+
+def joystick(words: Words, folder: Path) -> Action:
+    if words.accept("button"):
+        number = take_number(words, "a button", 2)
+        way = words.take("down or up").text.lower()
+        if way not in ("down", "up"):
+            raise HarnessError(f"expected down or up, not {way}")
+        return lambda context: context.apple.button(number, way == "down")
+    named = next((place for name, place in STICK_PLACES.items() if words.accept(name)), None)
+    what = f"{', '.join(STICK_PLACES)}, button or a position"
+    across, down = named or (take_number(words, what, 255), take_number(words, "a position", 255))
+    return lambda context: context.apple.joystick(across, down)
+
+
+def take_number(words: Words, what: str, most: int) -> int:
+    text = words.take(f"{what} from 0 to {most}").text
+    if text not in map(str, range(most + 1)):
+        raise HarnessError(f"expected {what} from 0 to {most}, not {text}")
+    return int(text)
 
 
 def insert(words: Words, folder: Path) -> Action:
@@ -216,6 +244,7 @@ COMMANDS: Final[dict[str, Callable[[Words, Path], Action]]] = {
     "wait": wait,
     "type": type_text,
     "press": press,
+    "joystick": joystick,
     "insert": insert,
     "expect": expect,
     "poke": poke,

@@ -35,6 +35,8 @@ class Recorder:
         self._copies = 0
         self._phrases: set[str] = set()
         self._held_key: tuple[str, int | None] | None = None  # its line, and when
+        self._keys_read = 0  # before that key
+        self._joystick = self._joystick_now()
         self._now = 0
         try:
             self._file = path.open("x", encoding="utf-8", buffering=1)
@@ -56,6 +58,7 @@ class Recorder:
         write_file(copy, self.machine.snapshot().to_bytes())
         self._write(f"restore {quote(copy.name)}")
         self._now = self.machine.cycles
+        self._joystick = self._joystick_now()
         self._names.clear()
 
     def key(self, code: int) -> None:
@@ -65,7 +68,7 @@ class Recorder:
         name = keys.key_name(code)
         line = f"press {name if name.isalnum() or name[1:].isalpha() else quote(name)}"
         if self.machine.last_key_poll >= max(0, self.machine.cycles - CYCLES_PER_FRAME):
-            self._held_key = line, self._new_time()
+            self._held_key, self._keys_read = (line, self._new_time()), self.machine.keys_read
         else:
             self._write(f"{line} ahead", self._new_time())
 
@@ -73,6 +76,20 @@ class Recorder:
         """RESET was pressed."""
         self._release_key(is_taken=False)
         self._write(f"press {keys.RESET}", self._new_time())
+
+    def joystick(self) -> None:
+        """The stick has moved, or a button has."""
+        self._release_key(is_taken=not self.machine.key_waiting)
+        (stick, buttons), self._joystick = self._joystick, self._joystick_now()
+        if self._joystick[0] != stick:
+            self._write("joystick {} {}".format(*self._joystick[0]), self._new_time())
+        for number, (was_down, is_down) in enumerate(zip(buttons, self._joystick[1], strict=True)):
+            if is_down != was_down:
+                line = f"joystick button {number} {'down' if is_down else 'up'}"
+                self._write(line, self._new_time())
+
+    def _joystick_now(self) -> tuple[tuple[int | None, ...], tuple[bool, ...]]:
+        return tuple(self.machine.paddles[:2]), tuple(self.machine.buttons)
 
     def insert(self, disk: Disk | None, drive: int = 1, name: str | None = None) -> None:
         """A drive got a disk, or was emptied. Name the game's own `side1` or `side2`."""
@@ -91,11 +108,11 @@ class Recorder:
             self._file.close()
 
     def _release_key(self, is_taken: bool) -> None:
-        """Write the last key. A plain `press` runs until it is taken: maybe past the next event."""
+        """Write the last key. A plain `press` runs until it is read: maybe past the next event."""
         if self._held_key:
             line, time = self._held_key
-            self._held_key = None
-            self._write(line if is_taken else f"{line} ahead", time)
+            self._held_key, was_read = None, self.machine.keys_read != self._keys_read
+            self._write(line if is_taken and was_read else f"{line} ahead", time)
 
     def _wait(self) -> None:
         """Wait for the wordiest phrase that is new on the screen, if there is one."""

@@ -70,3 +70,13 @@ def test_expect_not_does_not_vouch_for_a_program_that_works_on_and_on(start):
     apple.expect("A")
     with pytest.raises(CheckFailed, match="still busy after 60 s"):
         apple.expect_not("AZ")
+
+
+@pytest.mark.parametrize(
+    "clearing", ["bit $C010", "sta $C010", "lda $C010\n bit $C000\n sta $C010"]
+)
+def test_a_key_is_not_lost_to_a_program_that_clears_the_keyboard_before_it_asks(start, clearing):
+    apple = start(1, after=f"{clearing}\n{AWAIT_KEY}")
+    apple.press("Q")
+    apple.settle()
+    assert apple.peek("key") == ord("Q") | 0x80
