@@ -1,7 +1,8 @@
 """usaaf installed as a user would, in a clean environment outside the checkout.
 
-One environment has the oldest Python and a wheel; the other, the newest and a git URL. Each starts
-with an empty cache, so each builds the game and compiles the fast core.
+One environment has the oldest Python, the lowest version allowed of every dependency, and a wheel;
+the other, the newest and a git URL. Each starts with an empty cache, so each builds the games and
+compiles the fast core.
 """
 
 import json
@@ -22,11 +23,15 @@ from support import visit_window
 from support.outside import PROJECT, program
 from usaaf.disk import read_image
 from usaaf.rom import build_game
+from usaaf.rom.games import NAMES
 
 pytestmark = pytest.mark.slow
 
 PACKAGES = ("asm", "disk", "emu", "harness", "rom")
+DECLARED = tomllib.loads((PROJECT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 MENU = "PRESS SPACE TO BEGIN"
+REPORT = ("--report", "war.html")
+VISIT_WINDOW = ("python", "-P", visit_window.__file__)
 TWO_SCRIPTS = ("run", "one.keys", "two.keys", "-j2")
 
 
@@ -42,8 +47,7 @@ def python(version):
 
 
 def oldest_python():
-    project = tomllib.loads((PROJECT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    return python(project["requires-python"].removeprefix(">="))
+    return python(DECLARED["requires-python"].removeprefix(">="))
 
 
 def newest_python():
@@ -77,7 +81,7 @@ class Installation:
         self.root = folder / "environment"
         self.programs = self.root / ("Scripts" if os.name == "nt" else "bin")
         run(interpreter, "-m", "venv", self.root)
-        unwanted = ("PYTHON", "XDG_", "USAAF_", "NUMBA_")
+        unwanted = ("PYTHON", "XDG_", "USAAF_")
         self.variables = {k: v for k, v in os.environ.items() if not k.startswith(unwanted)}
         self.variables |= {"HOME": str(self.home), "USAAF_HOME": str(self.home / "games")}
         for name in ("one.keys", "two.keys"):
@@ -98,7 +102,7 @@ class Installation:
         return self.start("usaaf", *arguments)
 
     def play(self):
-        return self.start("python", "-P", visit_window.__file__)
+        return self.start(*VISIT_WINDOW)
 
     def package(self, name):
         return next(self.root.glob(f"[Ll]ib/**/site-packages/{name}"))
@@ -124,8 +128,13 @@ def use_everything(user):
     assert "2 of 2 scripts passed" in scripts.stdout
     assert scripts.stderr == ""
 
-    game = json.loads(user.usaaf("sim", "--phase", "2", "--short", "--json").stdout)
+    game = json.loads(user.usaaf("sim", "--phase", "2", "--short", "--json", *REPORT).stdout)
     assert game["days"] == 29  # February 1944
+    assert "29 Feb 1944" in (user.home / REPORT[1]).read_text(encoding="utf-8")
+
+    for name in NAMES[1:]:
+        user.usaaf("export", "disks", "--game", name)
+        assert MENU in user.start(*VISIT_WINDOW, "play", "--game", name).stdout
 
     window = user.play()
     assert window.stdout.startswith("fast\n")
@@ -141,6 +150,8 @@ def test_a_wheel_works_on_the_oldest_python_and_without_llvmlite(repository, tmp
     needed = {Path("usaaf", path.relative_to(repository)) for path in sources if path.is_file()}
     with zipfile.ZipFile(wheel) as archive:
         assert needed - set(map(Path, archive.namelist())) == set()
+    lowest = (need.replace(">=", "==") for need in DECLARED["dependencies"])
+    (repository / "constraints.txt").write_text("\n".join(lowest))
     user.install(wheel, repository)
 
     with user.left_unchanged():
