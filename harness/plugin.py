@@ -127,7 +127,10 @@ def is_script(path: Path) -> bool:
 
 
 class ScriptFile(pytest.File):
+    """A `.keys` file, which is one test."""
+
     def collect(self) -> Iterator[pytest.Item]:
+        """Its test, with the marks that its comments give."""
         from usaaf.asm.text import read_text
 
         text = read_text(self.path)
@@ -138,7 +141,10 @@ class ScriptFile(pytest.File):
 
 
 class ScriptItem(pytest.Item):
+    """One run of a script."""
+
     def runtest(self) -> None:
+        """Fail as the script does."""
         from usaaf.harness.machine.explain import short_path
         from usaaf.harness.script.batch import Job, run_job
 
@@ -154,9 +160,11 @@ class ScriptItem(pytest.Item):
             raise CheckFailed(result.message)
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
+        """The script's own message, with no Python traceback."""
         if isinstance(excinfo.value, CheckFailed):
             return str(excinfo.value)
         return super().repr_failure(excinfo, style)
 
     def reportinfo(self) -> tuple[Path, int, str]:
+        """Where the test is, for pytest's summary."""
         return self.path, 0, self.path.name

@@ -40,16 +40,21 @@ FAILED_CHECKS: Final = {"AssemblyError", "CheckFailed"}
 
 
 class LazyGroup(click.Group):
+    """Imports a subcommand only when it is run."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
+        """In the order of `COMMANDS`."""
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        """None for a name that is not one."""
         if cmd_name not in COMMANDS:
             return None
         command: click.Command = importlib.import_module(f"{__name__}.{cmd_name}").command
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """From `COMMANDS`, so that --help imports none of them."""
         with formatter.section("Commands"):
             formatter.write_dl(list(COMMANDS.items()))
 

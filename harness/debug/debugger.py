@@ -43,6 +43,8 @@ class Quit(BaseException):
 
 
 class Debugger:
+    """Reads commands at a prompt, and runs them on a `Target`."""
+
     def __init__(self, target: Target) -> None:
         self.target = target
         self.machine = target.machine
@@ -113,6 +115,7 @@ class Debugger:
         self._is_resuming = False
 
     def obey(self, line: str) -> None:
+        """Run one line, and print any error."""
         if not line or line.startswith("#"):
             return
         word, *arguments = line.split()

@@ -13,20 +13,27 @@ from usaaf.harness.machine.regions import Region
 
 
 class Breakpoint(NamedTuple):
+    """An address at which to pause."""
+
     name: str
     places: list[Place]  # a source line may be linked into several overlays
 
 
 class Watchpoint(NamedTuple):
+    """Bytes whose writing pauses the run."""
+
     name: str
     address: int
     length: int
 
     def covers(self, address: int) -> bool:
+        """Whether the address is one of them."""
         return self.address <= address < self.address + self.length
 
 
 class Target(Apple2):
+    """An `Apple2` that pauses for the debugger."""
+
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self.on_pause: Callable[[str], None] = print  # is given the reason; returns to go on
@@ -41,12 +48,14 @@ class Target(Apple2):
     # ---- Breakpoints
 
     def add(self, point: Breakpoint | Watchpoint) -> int:
+        """Set it, and give its number."""
         self._last_number += 1
         self.points[self._last_number] = point
         self._arm(True)
         return self._last_number
 
     def remove(self, number: int) -> None:
+        """Clear the one with that number."""
         if number not in self.points:
             raise HarnessError(f"there is no breakpoint {number}")
         self._arm(False)
@@ -84,12 +93,15 @@ class Target(Apple2):
 
     @property
     def is_stepping(self) -> bool:
+        """Whether a step has been asked for and is not yet done."""
         return bool(self._steps_left or self._returns)
 
     def step(self, count: int = 1) -> None:
+        """Pause again after this many instructions."""
         self._steps_left = count
 
     def step_over(self) -> None:
+        """Pause again after this instruction, or the whole routine if it is a JSR."""
         pc = self.machine.registers.pc
         if self.machine.peek(pc) == JSR:
             callers = [frame.caller for frame in self.machine.call_stack()]
@@ -98,12 +110,14 @@ class Target(Apple2):
             self.step()
 
     def step_out(self) -> None:
+        """Pause again when this routine returns."""
         callers = [frame.caller for frame in self.machine.call_stack()]
         if not callers:
             raise HarnessError("this routine was not called by a JSR")
         self._pause_on_return(callers, len(callers) - 1)
 
     def stop_stepping(self) -> None:
+        """Forget any step that was asked for."""
         self._arm(False)
         self._steps_left, self._returns = 0, set()
         self._arm(True)

@@ -46,18 +46,22 @@ class Registers(NamedTuple):
 
     @property
     def carry(self) -> bool:
+        """The flag C."""
         return bool(self.p & CARRY)
 
     @property
     def zero(self) -> bool:
+        """The flag Z."""
         return bool(self.p & ZERO)
 
     @property
     def overflow(self) -> bool:
+        """The flag V."""
         return bool(self.p & OVERFLOW)
 
     @property
     def negative(self) -> bool:
+        """The flag N."""
         return bool(self.p & NEGATIVE)
 
 
@@ -186,6 +190,7 @@ class Apple2(LabelledMachine):
         return self.machine.text()
 
     def shows(self, text: str) -> bool:
+        """Whether a row of `screen` holds the text."""
         shown = screen_text(text)
         return any(shown in row for row in self.screen())
 
@@ -253,9 +258,11 @@ class Apple2(LabelledMachine):
         return self.labels.find(where, self.machine)[0] if isinstance(where, str) else where
 
     def constant(self, name: str) -> int:
+        """The value of a constant of the source."""
         return self.address(name)
 
     def peek(self, where: Where, index: int = 0) -> int:
+        """The byte `index` places after a label or an address."""
         return self.machine.peek(self._range(where, index, 1))
 
     def poke(self, where: Where, value: int, index: int = 0) -> None:
@@ -263,9 +270,11 @@ class Apple2(LabelledMachine):
         self.write(where, [as_byte(value)], index)
 
     def read(self, where: Where, count: int, index: int = 0) -> bytes:
+        """`count` bytes, from `index` places after it."""
         return self.machine.read(self._range(where, index, count), count)
 
     def write(self, where: Where, data: Iterable[int], index: int = 0) -> None:
+        """Set bytes, from `index` places after it."""
         data = bytes(data)
         address = self._range(where, index, len(data))
         self._save_counts(address, len(data))

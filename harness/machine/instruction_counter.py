@@ -47,6 +47,7 @@ class InstructionCounter:
         self._last_calls.append(weakref.finalize(owner, lambda: self.collect(machine, labels())))
 
     def finish(self) -> None:
+        """Collect what is left in every machine that is still watched."""
         while self._last_calls:
             self._last_calls.pop()()
 

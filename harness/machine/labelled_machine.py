@@ -36,6 +36,8 @@ class Snapshot(NamedTuple):
 
 
 class LabelledMachine:
+    """Boots, changes disks, takes snapshots and runs, and turns a crash into `CheckFailed`."""
+
     def __init__(
         self,
         core: Core = "fast",
@@ -84,6 +86,7 @@ class LabelledMachine:
 
     @property
     def labels(self) -> Labels:
+        """The names of the program that is run."""
         return self._software.labels()
 
     @property
@@ -127,6 +130,7 @@ class LabelledMachine:
         return {drive: disk for drive, disk in disks.items() if disk is not None}
 
     def snapshot(self) -> Snapshot:
+        """The machine and every disk, for `restore`."""
         drive_of = {id(disk): drive for drive, disk in self._drives().items()}
         disks = self._disks.items()
         return Snapshot(
@@ -205,6 +209,7 @@ class LabelledMachine:
         return CheckFailed(reason, explain.describe_state(self.machine, self.known_labels, pc))
 
     def fault(self, stop: Stop) -> CheckFailed:
+        """The error for a crash."""
         reason = explain.describe_fault(stop, self.machine, self.known_labels)
         return self.failure(reason, self.machine.stop_pc)
 

@@ -31,6 +31,7 @@ class Place(NamedTuple):
 
     @property
     def name(self) -> str:
+        """Such as `GetKey+11`, or `$4700` where there is no label."""
         routine = self.region.routine_at(self.address) if self.region else None
         if routine is None:
             return f"${self.address:04X}"
@@ -39,6 +40,7 @@ class Place(NamedTuple):
 
     @property
     def line(self) -> Line | None:
+        """The source line that made this byte, if it is known."""
         return self.region.line_at(self.address) if self.region else None
 
 
@@ -111,6 +113,7 @@ class Labels:
         return next((region for region in own if region.start <= symbol.value < region.end), None)
 
     def region(self, name: str) -> Region:
+        """The linked area of that name."""
         for region in self.regions:
             if region.name == name:
                 return region
@@ -136,6 +139,7 @@ class Labels:
         return region if region.code_likeness(machine) >= SURELY_ALIKE else None
 
     def place(self, address: int, machine: Machine) -> Place:
+        """An address, in whichever overlay is loaded there."""
         return Place(address, self.region_at(address, machine))
 
 

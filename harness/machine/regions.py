@@ -33,6 +33,7 @@ class Region:
 
     @cached_property
     def instructions(self) -> list[Line]:
+        """The lines that are code and not data."""
         return [line for line in self.lines if line.is_instruction]
 
     @cached_property
@@ -48,6 +49,7 @@ class Region:
         return [s for s in self.labels if not re.search("::|@|^__", s.name) or s.is_proc]
 
     def line_at(self, address: int) -> Line | None:
+        """The source line that made this byte."""
         index = bisect_right(self.lines, address, key=lambda line: line.address) - 1
         if index >= 0 and address < self.lines[index].address + self.lines[index].size:
             return self.lines[index]
@@ -94,6 +96,7 @@ class Region:
         return offsets[offsets < len(self.data)]
 
     def holds(self, address: int, data: bytes) -> bool:
+        """Whether these are the linked bytes at that address."""
         offset = address - self.start
         return offset >= 0 and self.area.data[offset : offset + len(data)] == data
 

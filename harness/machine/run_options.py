@@ -23,6 +23,8 @@ Kind = TypeVar("Kind", bound=Apple2)
 
 @dataclass(frozen=True)
 class RunOptions:
+    """The options of `usaaf run`, which say what machine to make."""
+
     core: Core = "fast"
     game: str | None = None
     disk: Path | None = None
@@ -51,6 +53,7 @@ class RunOptions:
             open_image(self.disk)
 
     def apple(self, counter: InstructionCounter | None = None) -> Apple2:
+        """A new machine, switched off."""
         return self.make(Apple2, counter)
 
     def make(

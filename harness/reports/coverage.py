@@ -26,11 +26,14 @@ class Instruction(NamedTuple):
 
 
 class Coverage:
+    """How often each instruction ran, by source line."""
+
     def __init__(self) -> None:
         self.counts: Counter[Instruction] = Counter()
 
     @classmethod
     def of(cls, counter: InstructionCounter, wanted: Callable[[Path], bool]) -> "Coverage":
+        """What a counter has counted, in the files that are wanted."""
         coverage = cls()
         resolved = cache(lambda file: str(Path(file).resolve()) if wanted(Path(file)) else "")
         for region, counts in counter.counts.items():
@@ -46,14 +49,17 @@ class Coverage:
         return coverage
 
     def rows(self) -> list[Row]:
+        """In a form that can pass between processes."""
         return [(*instruction, count) for instruction, count in self.counts.items()]
 
     def add(self, rows: Iterable[Row]) -> None:
+        """Add another's `rows`."""
         for file, line, ordinal, routine, count in rows:
             self.counts[Instruction(file, line, ordinal, routine)] += count
 
     @property
     def percent(self) -> float:
+        """The share of the instructions that ran."""
         return 100 * len(+self.counts) / len(self.counts) if self.counts else 0.0
 
     def _by_file(self) -> dict[str, list[Instruction]]:

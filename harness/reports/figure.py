@@ -7,6 +7,8 @@ HEADING: Final = "| What | Measured | Target | Notes |\n|---|---|---|---|"
 
 
 class Figure(NamedTuple):
+    """Something measured, and its target."""
+
     what: str
     value: float | None  # None if it could not be measured, and `note` says why
     unit: str
@@ -24,6 +26,7 @@ class Figure(NamedTuple):
         return None if self.at_least is None else self.value >= self.at_least
 
     def row(self) -> str:
+        """For a table under `HEADING`."""
         measured = "not measured" if self.value is None else f"{rounded(self.value)} {self.unit}"
         if self.is_met is False:
             measured = f"**{measured}, missed**"

@@ -29,12 +29,14 @@ class GifRecorder:
         self._showing = b""
 
     def __call__(self, machine: Machine) -> None:
+        """As a spectator, after every frame."""
         self._clock += max(0, machine.cycles - self._last_cycles)
         self._last_cycles = machine.cycles
         if self._clock >= self._next_look:
             self.look(machine)
 
     def look(self, machine: Machine) -> None:
+        """Take a picture now, if the screen has changed."""
         self._next_look = self._clock + FIRST_INTERVAL * self._speed
         if (showing := machine.video_key()) != self._showing:
             self._showing = showing
@@ -45,6 +47,7 @@ class GifRecorder:
             self._frames.append((self._clock, picture.quantize(dither=Image.Dither.NONE)))
 
     def save(self, path: Path) -> None:
+        """Write the GIF."""
         times = [time * 1000 // (CYCLES_PER_SECOND * self._speed) for time, _ in self._frames]
         stills = [
             min(max(end - start, SHORTEST_STILL), LONGEST_STILL) for start, end in pairwise(times)

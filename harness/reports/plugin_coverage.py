@@ -14,6 +14,8 @@ WORKER_KEY: Final = "cov6502"
 
 
 class CoveragePlugin:
+    """Counts in every worker, and reports once."""
+
     def __init__(self, config: pytest.Config) -> None:
         self.option = config.option
         self.folder = (config.invocation_params.dir / self.option.cov6502).resolve()
@@ -29,13 +31,16 @@ class CoveragePlugin:
 
     @property
     def falls_short(self) -> bool:
+        """Whether less ran than --cov6502-fail-under asks."""
         return bool(self.coverage.percent < self.option.cov6502_fail_under)
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, node: Any) -> None:
+        """Add an xdist worker's counts."""
         self.coverage.add(getattr(node, "workeroutput", {}).get(WORKER_KEY, []))
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        """Hand a worker's counts over, or write the whole and judge it."""
         InstructionCounter.shared = None
         self.counter.finish()
         own = Coverage.of(self.counter, lambda file: file.resolve().is_relative_to(self.folder))
@@ -49,6 +54,7 @@ class CoveragePlugin:
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+        """Print the table."""
         terminalreporter.section("6502 coverage")
         if not self.coverage.counts:
             terminalreporter.write_line(

@@ -14,6 +14,8 @@ ROWS_SHOWN: Final = 40
 
 
 class Routine(NamedTuple):
+    """A routine's name and where it is."""
+
     name: str
     area: str = ""
     source: str = ""
@@ -31,6 +33,7 @@ class Profile:
 
     @classmethod
     def of(cls, counter: InstructionCounter) -> "Profile":
+        """What a counter has counted."""
         profile = cls(Counter({UNKNOWN: counter.unplaced_cycles}))
         for region, counts in counter.counts.items():
             for offset in np.flatnonzero(counts.executions).tolist():
@@ -45,16 +48,19 @@ class Profile:
         return profile
 
     def add(self, other: "Profile") -> None:
+        """Add another run's."""
         self.cycles.update(other.cycles)
         self.entries.update(other.entries)
 
     def rows(self) -> list[dict[str, str | int]]:
+        """For --json, the costliest first."""
         return [
             {**routine._asdict(), "cycles": cycles, "entries": self.entries[routine]}
             for routine, cycles in (+self.cycles).most_common()
         ]
 
     def table(self) -> list[str]:
+        """The same, to print."""
         total = self.cycles.total() or 1
         ranked = (+self.cycles).most_common()
         shown = ranked[:ROWS_SHOWN]

@@ -23,6 +23,8 @@ SUFFIX: Final = ".keys"
 
 @dataclass(frozen=True)
 class Job:
+    """A script, and how to run it."""
+
     path: Path
     options: RunOptions
     evidence: Path  # the stem of the files that a failure leaves
@@ -33,6 +35,8 @@ class Job:
 
 @dataclass
 class Result:
+    """How a script ended, and what it left."""
+
     path: Path
     status: Literal["passed", "failed", "error"] = "passed"
     message: str = ""

@@ -22,6 +22,8 @@ class ScriptError(HarnessError):
 
 
 class Step(NamedTuple):
+    """One line that does something."""
+
     path: Path
     number: int
     source: str
@@ -30,11 +32,14 @@ class Step(NamedTuple):
 
     @property
     def location(self) -> str:
+        """The file and line, for messages."""
         return f"{self.path}:{self.number}"
 
 
 @dataclass
 class Script:
+    """The steps of one file."""
+
     path: Path
     steps: list[Step] = field(default_factory=list)
     length: int = 0  # lines, with includes written out
@@ -61,11 +66,14 @@ def parse_script(text: str, path: Path) -> Script:
 
 
 class Reader:
+    """Reads each file once, however often it is included."""
+
     def __init__(self) -> None:
         self._finished: dict[Path, Script] = {}
         self._open: list[Path] = []
 
     def read(self, path: Path) -> Script:
+        """Refuse a file that includes itself, or nests too deep."""
         try:
             identity = path.resolve()
         except (OSError, RuntimeError):  # a loop of links, which reading will name
@@ -82,6 +90,7 @@ class Reader:
         return script
 
     def parse(self, text: str, path: Path) -> Script:
+        """Check every line, and read what it includes."""
         too_long = f"{path} is over the limit of {MAX_LINES:,} lines, includes counted"
         script = Script(path, length=text.count("\n") + (not text.endswith("\n")))
         if script.length > MAX_LINES:

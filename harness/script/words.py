@@ -22,6 +22,8 @@ DURATION: Final = re.compile(r"([0-9]{1,12}(?:\.[0-9]{1,12})?|\.[0-9]{1,12})(s|m
 
 
 class Word(NamedTuple):
+    """A word, or a quoted text."""
+
     text: str
     is_quoted: bool
 
@@ -52,14 +54,17 @@ class Words:
         return bool(self._words)
 
     def peek(self, ahead: int = 0) -> Word:
+        """A coming word, or an empty one past the end."""
         return self._words[ahead] if ahead < len(self._words) else Word("", is_quoted=False)
 
     def take(self, what: str) -> Word:
+        """The next word. `what` is for the error if there is none."""
         if not self._words:
             raise HarnessError(f"expected {what} at the end of the line")
         return self._words.pop(0)
 
     def is_next(self, keyword: str) -> bool:
+        """Whether this keyword comes next, in either case."""
         return not self.peek().is_quoted and self.peek().text.lower() == keyword
 
     def accept(self, keyword: str) -> bool:
@@ -67,15 +72,18 @@ class Words:
         return self.is_next(keyword) and bool(self._words.pop(0))
 
     def quoted(self, what: str) -> str:
+        """The next word, which must be in double quotes."""
         word = self.take(f"{what} in double quotes")
         if not word.is_quoted:
             raise HarnessError(f"expected {what} in double quotes, not {word.text}")
         return word.text
 
     def text(self) -> str:
+        """A text to type or look for."""
         return self.quoted("text").translate(PLAIN_PUNCTUATION)
 
     def path(self, folder: Path, suffix: str = "") -> Path:
+        """A file's name, relative to `folder`, with that suffix if one is given."""
         name = self.quoted("a file name").replace("\\", "/")
         if not name.strip() or not name.isprintable():
             raise HarnessError(f"{name!r} is not a file name")
@@ -84,6 +92,7 @@ class Words:
         return folder / name
 
     def seconds(self) -> Fraction:
+        """A time, such as 2s or 100ms."""
         text = self.take("a time such as 2s").text
         if self.is_next("s") or self.is_next("ms"):
             text += self.take("a unit").text
@@ -96,6 +105,7 @@ class Words:
         return seconds
 
     def end(self) -> None:
+        """Refuse any word that is left."""
         if self._words:
             word = self._words[0]
             raise HarnessError(f"unexpected {quote(word.text) if word.is_quoted else word.text}")

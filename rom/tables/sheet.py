@@ -54,12 +54,14 @@ class Row:
     cells: Mapping[str, str]
 
     def fail(self, reason: str) -> NoReturn:
+        """Refuse this row."""
         raise DataError(f"{self.path}, row {self.line}: {reason}")
 
     def __getitem__(self, column: str) -> str:
         return self.cells[column]
 
     def name(self, column: str, width: int) -> str:
+        """A name that an Apple II can print in `width` columns."""
         name = self[column]
         if not PRINTABLE.fullmatch(name):
             self.fail(f"{column} {name!r} is empty or has a character that an Apple II lacks")
@@ -68,6 +70,7 @@ class Row:
         return name
 
     def number(self, column: str, least: int = 0, most: int = 255, blank: int | None = None) -> int:
+        """A whole number. An empty cell is `blank`, if that is given."""
         if not self[column] and blank is not None:
             return blank
         match = WHOLE_NUMBER.fullmatch(self[column])
@@ -89,6 +92,7 @@ class Row:
         return month
 
     def choice(self, column: str, choices: Mapping[str, T], blank: T | None = None) -> T:
+        """What the cell stands for among `choices`. An empty cell is `blank`, if that is given."""
         if not self[column] and blank is not None:
             return blank
         if self[column] not in choices:

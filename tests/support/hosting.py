@@ -36,7 +36,9 @@ class Hosting:
         self.game, self.journal = hosted_game(name, data_dir), Journal()
         self.apple = Apple2(game=name, data_dir=data_dir)
         self.panel = TheatrePanel(self.type)
-        self.game.begin(self.apple, Setup(scenario or self.game.scenarios[0], number, frozenset(humans)))
+        self.game.begin(
+            self.apple, Setup(scenario or self.game.scenarios[0], number, frozenset(humans))
+        )
         self.journal.begin(number)
         if humans:
             run_to_question(self.apple, within=600)

@@ -27,9 +27,13 @@ BROWSER_OPTIONS = [
 MOVE_THE_SLIDER = """<script>
 slider.value = 2;
 slider.dispatchEvent(new Event("input"));
-const seen = [...document.querySelectorAll("#map > .turn")].filter(turn => turn.getBBox().width);
-document.title = [document.getElementById("caption").value, ...seen.map(turn => turn.dataset.caption),
-  document.querySelectorAll("svg b, li > b + b").length, performance.getEntriesByType("resource").length];
+const turns = [...document.querySelectorAll("#map > .turn")];
+document.title = [
+  document.getElementById("caption").value,
+  ...turns.filter(turn => turn.getBBox().width).map(turn => turn.dataset.caption),
+  document.querySelectorAll("svg b, li > b + b").length,
+  performance.getEntriesByType("resource").length,
+];
 </script>"""
 
 

@@ -9,12 +9,42 @@ from usaaf.harness.machine.memory import Memory
 from usaaf.harness.machine.status import Wanted
 
 # The state that the manual's screens show a side. Everything else in the block is scrambled.
-BOTH_KNOW = """game_number scenario is_campaign humans handicap month day_of_month days_played phase
-    damage_level forecast plant_level""".split()
-USAAF_KNOWS = """raid_kind group_raid raid_base raid_landing_base raid_target raid_secondary
-    raid_target_x raid_target_y raid_offset_x raid_offset_y raid_altitude raid_departure""".split()
-LUFTWAFFE_KNOWS = """gruppe_tactic airfield_site airfield_damage airfield_fuel heavy_flak
-    light_flak""".split()
+BOTH_KNOW = [
+    "game_number",
+    "scenario",
+    "is_campaign",
+    "humans",
+    "handicap",
+    "month",
+    "day_of_month",
+    "days_played",
+    "phase",
+    "damage_level",
+    "forecast",
+    "plant_level",
+]
+USAAF_KNOWS = [
+    "raid_kind",
+    "group_raid",
+    "raid_base",
+    "raid_landing_base",
+    "raid_target",
+    "raid_secondary",
+    "raid_target_x",
+    "raid_target_y",
+    "raid_offset_x",
+    "raid_offset_y",
+    "raid_altitude",
+    "raid_departure",
+]
+LUFTWAFFE_KNOWS = [
+    "gruppe_tactic",
+    "airfield_site",
+    "airfield_damage",
+    "airfield_fuel",
+    "heavy_flak",
+    "light_flak",
+]
 BY_UNIT = ("unit_type", "unit_base", "unit_serviceable")
 OIL, BALL_BEARINGS, ITALY = 3, 1, 1
 
@@ -33,7 +63,9 @@ def scrambled(table, seat):
     for label, size in memory.symbols.sizes.items():
         if label in BY_UNIT:
             scramble(label, *others)
-        elif label not in known and memory.constant(label) not in map(memory.constant, [*known, *BY_UNIT]):
+        elif label not in known and memory.constant(label) not in map(
+            memory.constant, [*known, *BY_UNIT]
+        ):
             scramble(label, 0, size)
     if memory.overlay("COMBAT"):
         raids, flights = memory.constant("RAID_COUNT"), memory.constant("FLIGHT_COUNT")
@@ -121,7 +153,9 @@ def test_pointing_at_a_city_tells_what_the_game_s_own_lists_do():
     assert picture(table.panel, table.panel.pixel_of(marker.at)) != picture(table.panel)
 
 
-@pytest.mark.parametrize(("city", "industry", "base"), [("Schweinfurt", BALL_BEARINGS, 0), ("Ploesti", OIL, ITALY)])
+@pytest.mark.parametrize(
+    ("city", "industry", "base"), [("Schweinfurt", BALL_BEARINGS, 0), ("Ploesti", OIL, ITALY)]
+)
 def test_a_click_on_a_city_has_the_staff_plan_a_raid_from_the_nearest_base(city, industry, base):
     table = Hosting({USAAF})
     table.type("C")
