@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Final, NamedTuple, Protocol
 
 from usaaf.harness.machine.apple2 import Apple2
-from usaaf.harness.machine.driving import type_with_disks
+from usaaf.harness.machine.driving import run_until, type_with_disks
 from usaaf.harness.machine.memory import Memory
 from usaaf.harness.reports.debrief import Debrief, TurnRecord
 from usaaf.harness.reports.figure import Figure
@@ -85,10 +85,11 @@ class HostedGame(Protocol):
         """What starts this game from a fresh opening menu, with the shortest delays."""
 
     def begin(self, apple: Apple2, setup: Setup) -> None:
-        """Boot and type those keys, changing disks as asked."""
+        """Boot, type those keys and run until the game has begun, changing disks as asked."""
         apple.boot()
         apple.wait(OPENING_MENU)
         type_with_disks(apple, self.opening_keys(setup))
+        run_until(apple, lambda: self.progress(apple.memory) is not None, "the game did not begin")
 
     def play_turn(self, apple: Apple2) -> None:
         """With the computer in every seat, run until the next turn begins or the game is over."""

@@ -1,8 +1,9 @@
 """Running a game that keeps a status block, and changing its disks when it asks."""
 
+from collections.abc import Callable
 from typing import Final
 
-from usaaf.emu import Stop
+from usaaf.emu import CYCLES_PER_FRAME, Stop
 from usaaf.harness.machine import status
 from usaaf.harness.machine.apple2 import PATIENCE, Apple2, to_cycles
 from usaaf.harness.machine.labelled_machine import BLANK, SIDES
@@ -53,6 +54,16 @@ def type_with_disks(apple: Apple2, keys: str) -> None:
             if not serve_disk(apple):
                 break
         apple.press(key)
+
+
+def run_until(apple: Apple2, is_done: Callable[[], bool], complaint: str) -> None:
+    """Run until something is true at the end of a frame, changing disks on the way."""
+    deadline = apple.cycles + to_cycles(PATIENCE)
+    while not is_done():
+        if apple.cycles > deadline:
+            raise apple.failure(f"{complaint} within {PATIENCE} s")
+        apple.advance(CYCLES_PER_FRAME)
+        serve_disk(apple)
 
 
 def run_until_written(apple: Apple2, label: str) -> None:

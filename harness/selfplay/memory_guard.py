@@ -43,7 +43,11 @@ def forbidden_addresses(labels: Labels, outer: int, inner: int) -> NDArray[np.bo
         forbidden[span] = False
     others = [r for r in _game_regions(labels) if r not in overlays.values() and r.name != "BOOT"]
     for region in others:
-        allow(region)
+        bringers = [
+            n for n, r in overlays.items() if f"FILE_{r.name}_WITH_{region.name}" in constants
+        ]
+        if not bringers or outer in bringers:
+            allow(region)
         if f"FILE_{region.name}" in constants and not region.instructions:
             make_room_for(region)
     for number in (outer, inner):
@@ -51,7 +55,8 @@ def forbidden_addresses(labels: Labels, outer: int, inner: int) -> NDArray[np.bo
             allow(overlays[number])
     if outer == NO_OVERLAY:
         for region in overlays.values():
-            forbidden[region.start : region.start + region.area.size] = False
+            first_page = constants[f"FILE_{region.name}_PAGE"]
+            forbidden[first_page * PAGE : region.start + region.area.size] = False
     elif inner == NO_OVERLAY:
         for number in _inner_overlays(labels):
             if not _overlap(overlays[number], overlays[outer]):
@@ -76,10 +81,11 @@ def _game_regions(labels: Labels) -> list[Region]:
 @cache
 def _inner_overlays(labels: Labels) -> list[int]:
     constants = labels.symbols.values
-    table = constants["file_kinds"]
-    home = next(r for r in _game_regions(labels) if r.name == "RESIDENT")
-    kinds = home.area.data[table - home.start :]
-    return [number for number in overlay_regions(labels) if kinds[number] & constants["IS_INNER"]]
+    return [
+        number
+        for number, region in overlay_regions(labels).items()
+        if constants[f"FILE_{region.name}_KINDS"] & constants["IS_INNER"]
+    ]
 
 
 def _overlap(one: Region, other: Region) -> bool:

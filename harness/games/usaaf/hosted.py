@@ -7,8 +7,8 @@ from itertools import chain
 from pathlib import Path
 from typing import Final
 
-from usaaf.harness.games.interface import HostedGame, KeyGroup, Keys, Page, Progress, Setup
-from usaaf.harness.games.usaaf import invariants, mouse
+from usaaf.harness.games.interface import HostedGame, Keys, Page, Progress, Setup
+from usaaf.harness.games.usaaf import guide, invariants, keys, mouse
 from usaaf.harness.games.usaaf.debrief import TOTAL_SIZE, debrief_war, record_day, verdict_of
 from usaaf.harness.games.usaaf.opening import opening_keys
 from usaaf.harness.games.usaaf.places import Places
@@ -49,8 +49,8 @@ class Hosted(HostedGame):
     )
     seats = ("USAAF", "Luftwaffe")
     scenarios = ("short-2", "short-1", "short-3", "campaign-1", "campaign-2", "campaign-3")
-    guide: Mapping[str, Page] = {}
-    help: Sequence[KeyGroup] = ()
+    guide = guide.GUIDE
+    help = keys.HELP
     options: Mapping[str, range] = {"handicap": range(1, 6), "drives": range(1, 3)}
     headings: Mapping[str, str] = {
         "days": "Days",
@@ -80,9 +80,9 @@ class Hosted(HostedGame):
         """The conditions, the number, SPACE and the length."""
         length, phase = setup.scenario.split("-")
         handicap = setup.options.get("handicap", 3)
-        keys = opening_keys(int(phase), PLAYERS[setup.humans], handicap, 1, setup.number)
+        conditions = opening_keys(int(phase), PLAYERS[setup.humans], handicap, 1, setup.number)
         drives = "2" * (setup.options.get("drives", 1) - 1)
-        return f"{drives}{keys} {length[0].upper()}"
+        return f"{drives}{conditions} {length[0].upper()}"
 
     def play_turn(self, apple: Apple2) -> None:
         """Messages are skipped, and the machine stops only as the phase changes."""
@@ -171,7 +171,7 @@ class Hosted(HostedGame):
 
     def advice(self, memory: Memory) -> Page | None:
         """What to bomb today."""
-        return None
+        return guide.advice(self._places, memory)
 
     def cards(self, data_dir: Path | None) -> Mapping[str, bytes]:
         """The map and the tables (manual 2.1)."""

@@ -106,7 +106,7 @@ def test_its_cards_are_pictures(game):
     assert all(min(Image.open(io.BytesIO(card)).size) > 1000 for card in cards.values())
 
 
-@pytest.mark.parametrize("name", NAMES[1:])
+@pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize(
     ("seed", "keys"),
     [(0, 300), *(pytest.param(seed, 2500, marks=pytest.mark.slow) for seed in range(1, 8))],

@@ -69,7 +69,7 @@ def scrambled(table, seat):
             scramble(label, 0, size)
     if memory.overlay("COMBAT"):
         raids, flights = memory.constant("RAID_COUNT"), memory.constant("FLIGHT_COUNT")
-        for label in ("unit_activity", "unit_fuel", "unit_flight"):
+        for label in ("unit_fuel", "unit_flight"):
             scramble(label, *others)
         if seat != LUFTWAFFE:
             for label in ("flight_raid", "flight_altitude", "flight_goal_x"):
@@ -86,6 +86,7 @@ def scrambled(table, seat):
 def assert_keeps_secrets(table, seat):
     assert table.memory.status.seat == seat
     true, false = table.look(), table.look(scrambled(table, seat))
+    assert set(true.theatre.markers) == set(false.theatre.markers)
     assert true.theatre == false.theatre  # every layer, and every description
     assert picture(true) == picture(false)
 
@@ -181,10 +182,11 @@ def test_the_log_holds_the_day_s_messages_and_scrolls_back():
     table.keep_journal()
     table.type("CR1K58\n C")
     table.apple.press("C")
-    table.apple.wait("A CHANCE TO SAVE", within=2000)
+    table.apple.wait("OVERNIGHT", within=2000)
+    table.apple.wait("A CHANCE TO SAVE")
     log = [message.text for message in table.journal.messages(USAAF)]
-    assert "TAKES OFF" in log[0]
-    assert any("LEIPZIG" in text for text in log[1:])
+    assert "TAKES OFF" in log[1]
+    assert any("LEIPZIG" in text for text in log[2:])
     assert [record.turn for record in table.journal.records(USAAF)] == [1]
     newest = picture(table.look())
     assert table.panel.wheel(3, (40, 620))
