@@ -30,7 +30,7 @@ slider.dispatchEvent(new Event("input"));
 const turns = [...document.querySelectorAll("#map > .turn")];
 document.title = [
   document.getElementById("caption").value,
-  ...turns.filter(turn => turn.getBBox().width).map(turn => turn.dataset.caption),
+  ...turns.filter(turn => turn.getBoundingClientRect().width).map(turn => turn.dataset.caption),
   document.querySelectorAll("svg b, li > b + b").length,
   performance.getEntriesByType("resource").length,
 ];

@@ -69,9 +69,10 @@ def scrambled(table, seat):
             scramble(label, 0, size)
     if memory.overlay("COMBAT"):
         raids, flights = memory.constant("RAID_COUNT"), memory.constant("FLIGHT_COUNT")
-        for label in ("unit_fuel", "unit_flight"):
-            scramble(label, *others)
+        scramble("unit_fuel", *others)
         if seat != LUFTWAFFE:
+            for label in ("unit_activity", "unit_flight"):
+                scramble(label, split, units)
             for label in ("flight_raid", "flight_altitude", "flight_goal_x"):
                 scramble(label, raids, flights)
         if seat != USAAF:
