@@ -1,4 +1,4 @@
-"""Apple II 5.25-inch floppies: their bits, their sectors and the files that hold them.
+"""Apple II floppies and hard disks: their bits, their sectors and the files that hold them.
 
 >>> disk = Disk.from_sectors(bytes(143_360))
 >>> disk.to_sectors() == bytes(143_360)

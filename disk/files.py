@@ -1,105 +1,137 @@
-"""Reading and writing image files, whatever their format."""
+"""Reading and writing image files, whatever their format and wrappers."""
 
 import os
-import secrets
-import stat
-import sys
 import warnings
 from pathlib import Path
-from typing import Final
+from typing import Final, cast
 
-from usaaf.disk import archives
+from usaaf.disk.atomic import is_read_only as is_read_only
+from usaaf.disk.atomic import write_atomically as write_atomically
 from usaaf.disk.errors import DiskError, DiskWarning
 from usaaf.disk.floppy import Disk
-from usaaf.disk.formats import FORMATS
-from usaaf.disk.formats.image import Image
+from usaaf.disk.formats import BY_EXTENSION, Format, identify
+from usaaf.disk.formats.image import Image, Medium
+from usaaf.disk.hard_disk import HardDisk
+from usaaf.disk.origin import Origin
+from usaaf.disk.wrappers import Unwrapped, extension, read_file, unwrap
 
-ANY_WRITE_BIT: Final = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
-EXTENSIONS: Final = ", ".join(f".{extension}" for extension in sorted(FORMATS))
+EXTENSIONS: Final = ", ".join(f".{name}" for name in sorted(BY_EXTENSION))
 
 
 def read_image(path: str | os.PathLike[str]) -> Disk:
-    """Read a dsk, do, po, 2mg, nib or woz file, which may be gzipped or zipped.
+    """Read a floppy from a dsk, do, po, 2mg, nib or woz file, which may be wrapped.
 
     The disk is write-protected if the image is locked or the file is read-only.
     """
+    return _as_floppy(read_medium(path), Path(path))
+
+
+def read_medium(path: str | os.PathLike[str]) -> Medium:
+    """As `read_image`, but the file may be a hard disk's."""
     path = Path(path)
-    image = open_image(path)
+    image = open_medium(path)
     for warning in image.warnings:
-        warnings.warn(f"{path}: {warning}", DiskWarning, stacklevel=2)
+        warnings.warn(f"{path}: {warning}", DiskWarning, stacklevel=3)
     image.disk.write_protected |= is_read_only(path)
     return image.disk
 
 
-def write_image(disk: Disk, path: str | os.PathLike[str]) -> None:
-    """Write the format that the extension names: the whole file, or nothing at all."""
+def write_image(disk: Medium, path: str | os.PathLike[str]) -> None:
+    """Write the format that the extension names: the whole file, or nothing at all.
+
+    A disk that was read from that format keeps all else that its file held.
+    """
     path = Path(path)
     write_atomically(path, encode_image(disk, path))
 
 
-def open_image(path: Path) -> Image:
-    """The disk in a file, with what was learnt in reading it."""
+def open_image(path: Path) -> Image[Disk]:
+    """The floppy in a file, with what was learnt in reading it."""
+    image = open_medium(path)
+    _as_floppy(image.disk, path)
+    return cast(Image[Disk], image)
+
+
+def open_medium(path: Path) -> Image[Medium]:
+    """The floppy or hard disk in a file, with what was learnt in reading it."""
+    data = read_file(path)
     try:
-        with path.open("rb") as file:
-            return decode_image(archives.read_limited(file), path.name)
-    except OSError as error:
-        raise DiskError(f"{path}: {error.strerror}") from error
+        image = decode_image(data, path.name)
     except DiskError as error:
         raise DiskError(f"{path}: {error}") from error
+    image.disk.origin = Origin(path.absolute(), data)
+    return image
 
 
-def decode_image(data: bytes, name: str) -> Image:
-    """Contents outrank the name, which settles only what they leave open."""
-    if archives.is_archive(data):
-        data, name = archives.unpack(data, name)
-    if not data:
+def _as_floppy(disk: Medium, path: Path) -> Disk:
+    if isinstance(disk, HardDisk):
+        raise DiskError(f"{path}: a hard disk of {len(disk.blocks):,} blocks, not a 5.25-inch disk")
+    return disk
+
+
+def _identified(data: bytes, name: str) -> tuple[Unwrapped, Format]:
+    inner = unwrap(data, name, BY_EXTENSION)
+    if not inner.data:
         raise DiskError("the file is empty")
-    named = FORMATS.get(archives.extension(name))
-    found = next((format for format in FORMATS.values() if format.recognises(data)), named)
-    if found is None:
-        raise DiskError(f"not a disk image of a known kind ({EXTENSIONS})")
-    return (named if named and named.recognises is found.recognises else found).decode(data)
-
-
-def encode_image(disk: Disk, path: Path) -> bytes:
-    format = FORMATS.get(path.suffix.lower().removeprefix("."))
+    format = identify(inner.data, extension(inner.name))
     if format is None:
-        raise DiskError(f"{path}: the name must end in one of {EXTENSIONS}")
+        raise DiskError(f"not a disk image of a known kind ({EXTENSIONS})")
+    return inner, format
+
+
+def decode_image(data: bytes, name: str) -> Image[Medium]:
+    """Contents outrank the name, which settles only what they leave open."""
+    inner, format = _identified(data, name)
+    image = format.decode(inner.data)
+    return image._replace(description=" in ".join([image.description, *inner.wrappers[::-1]]))
+
+
+def encode_image(disk: Medium, path: Path) -> bytes:
+    """What `write_image` writes."""
+    named = BY_EXTENSION.get(extension(path.name))
     try:
-        return format.encode(disk)
+        if disk.origin and (data := _in_its_own_format(disk, disk.origin, path, named)):
+            return data
+        if named:
+            return named.encode(disk)
     except DiskError as error:
-        raise DiskError(f"{path}: would lose data, as {error}; a .woz keeps it all") from error
+        raise _loss(disk, path, error) from error
+    raise DiskError(f"{path}: the name must end in one of {EXTENSIONS}")
 
 
-def is_read_only(path: Path) -> bool:
-    """By the mode bits too, since root may write to anything."""
-    if sys.platform == "win32" and path.is_dir():
-        return False  # there the flag only marks a folder with an icon, such as Documents
-    return not (path.stat().st_mode & ANY_WRITE_BIT and os.access(path, os.W_OK))
-
-
-def write_atomically(path: Path, data: bytes) -> None:
-    """Write beside the file and rename, so that a crash or a full disk leaves the old one whole."""
-    target = Path(os.path.realpath(path))  # a link stays a link
-    draft = target.with_name(f".{secrets.token_hex(8)}.part")
+def rewritten(path: Path, disk: Medium) -> bytes:
+    """The file as it is now, changed only where `disk` differs from the disk that it holds."""
+    data = read_file(path)
     try:
-        exists = target.exists()
-        if exists and not target.is_file():
-            raise DiskError(f"{path}: not an ordinary file")
-        if exists and is_read_only(target):
-            raise DiskError(f"{path}: the file is read-only")
-        if is_read_only(target.parent):
-            raise DiskError(f"{path}: the folder is read-only")
-        file = draft.open("xb")
-        try:
-            with file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            if exists:
-                draft.chmod(stat.S_IMODE(target.stat().st_mode))
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise DiskError(f"{path}: {error.strerror}") from error
+        return _updated(data, *_identified(data, path.name), disk)
+    except DiskError as error:
+        raise _loss(disk, path, error) from error
+
+
+def _updated(data: bytes, inner: Unwrapped, format: Format, disk: Medium) -> bytes:
+    contents = format.update(inner.data, disk)
+    return data if contents == inner.data else inner.rewrap(contents)
+
+
+def _in_its_own_format(disk: Medium, old: Origin, path: Path, named: Format | None) -> bytes | None:
+    """The wrappers stay on only for the same file, or for a name like .zip that asks for them."""
+    inner, format = _identified(old.data, old.path.name)
+    suffixes = slice(-2 if extension(path.name) == "gz" else -1, None)
+    is_named_alike = (
+        path.name.lower().split(".")[suffixes] == old.path.name.lower().split(".")[suffixes]
+    )
+    if os.path.realpath(path) == os.path.realpath(old.path) or (is_named_alike and not named):
+        return _updated(old.data, inner, format, disk)
+    if named is format and extension(inner.name) == extension(path.name):
+        return format.update(inner.data, disk)
+    if named and named.holds(inner.data, format):
+        return named.update(inner.data, disk)
+    if surplus := format.decode(inner.data).surplus:
+        raise DiskError(f"{old.path.name} has {surplus:,} bytes past the last track")
+    return None
+
+
+def _loss(disk: Medium, path: Path, error: DiskError) -> DiskError:
+    safe = "a .hdv" if isinstance(disk, HardDisk) else "a .woz"
+    advice = "" if "past the last track" in str(error) else f"; {safe} keeps it all"
+    return DiskError(f"{path}: would lose data, as {error}{advice}")

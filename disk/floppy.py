@@ -76,6 +76,7 @@ class Disk:
         return track.sectors() if track else {}
 
     def recorded_tracks(self) -> list[int]:
+        """The whole tracks that are not blank."""
         return [n for n, track in enumerate(self.tracks[::4]) if track and not track.is_blank()]
 
     def track_count(self) -> int:

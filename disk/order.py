@@ -20,13 +20,17 @@ CONVINCING: Final = 3  # links; any disk may have one or two by chance
 
 
 class Order(NamedTuple):
+    """A numbering of a track's sectors."""
+
     name: str
     logical: tuple[int, ...]  # by physical sector
 
     def offset(self, track: int, physical: int) -> int:
+        """Where a sector lies in a file."""
         return track * TRACK_SIZE + self.logical[physical] * SECTOR_SIZE
 
     def read(self, image: bytes, track: int, physical: int) -> bytes:
+        """One sector of a file."""
         start = self.offset(track, physical)
         return image[start : start + SECTOR_SIZE]
 
@@ -35,19 +39,45 @@ DOS_ORDER: Final = Order("DOS", (0, 7, 14, 6, 13, 5, 12, 4, 11, 3, 10, 2, 9, 1, 
 PRODOS_ORDER: Final = Order("ProDOS", (0, 8, 1, 9, 2, 10, 3, 11, 4, 12, 5, 13, 6, 14, 7, 15))
 
 
-def detect_order(image: bytes, claimed: Order) -> Order:
+class Choice(NamedTuple):
+    """An order, and the reason for it."""
+
+    order: Order
+    why: str
+
+
+def detect_order(image: bytes, claimed: Order) -> Choice:
     """The order in which the contents make most sense; `claimed` if there is no telling."""
     other = PRODOS_ORDER if claimed == DOS_ORDER else DOS_ORDER
-    return other if _evidence(image, other) - _evidence(image, claimed) >= CONVINCING else claimed
+    for_claimed, for_other = _evidence(image, claimed), _evidence(image, other)
+    leads = {sign: for_claimed[sign] - for_other[sign] for sign in for_claimed}
+    if (lead := sum(leads.values())) <= -CONVINCING:
+        return Choice(other, f"{min(leads, key=leads.__getitem__)} reads rightly only this way")
+    if lead >= CONVINCING:
+        return Choice(claimed, f"{max(leads, key=leads.__getitem__)} reads rightly only this way")
+    return Choice(claimed, "taken from the name, since nothing on the disk gives it away")
 
 
-def _evidence(image: bytes, order: Order) -> int:
-    links = _dos_catalog_length(image, order) + _prodos_links(image, order)
-    return links + CONVINCING * _marks(image, order)
+def is_volume_header(block: bytes) -> bool:
+    """Whether this begins a ProDOS volume directory: no block before, and entries of 39 bytes."""
+    return block[:2] == b"\0\0" and block[0x23:0x24] == b"\x27" and block[4] > 0xF0
 
 
-def _marks(image: bytes, order: Order) -> int:
-    return sum(ORDER_MARK + bytes([n]) in order.read(image, 0, n) for n in range(SECTORS_PER_TRACK))
+def _is_pascal_header(block: bytes) -> bool:
+    """Its first entry covers blocks 0 to 5, and has a name of up to 7 letters."""
+    return block[:6] == b"\0\0\6\0\0\0" and 1 <= block[6] <= 7
+
+
+def _evidence(image: bytes, order: Order) -> dict[str, int]:
+    directory = order.read(image, 0, PRODOS_ORDER.logical.index(2 * VOLUME_DIRECTORY_BLOCK))
+    marks = (ORDER_MARK + bytes([n]) in order.read(image, 0, n) for n in range(SECTORS_PER_TRACK))
+    return {
+        "its DOS 3.3 catalog": _dos_catalog_length(image, order),
+        "its ProDOS directory": _prodos_links(image, order)
+        + CONVINCING * is_volume_header(directory),
+        "its Pascal directory": CONVINCING * _is_pascal_header(directory),
+        "the mark that usaaf puts on its disks": CONVINCING * sum(marks),
+    }
 
 
 def _dos_catalog_length(image: bytes, order: Order) -> int:

@@ -40,6 +40,8 @@ _OVERLAP: Final = 7_000
 
 
 class Sector(NamedTuple):
+    """An address field, and the data that follows it."""
+
     volume: int
     track: int
     number: int  # physical
@@ -76,9 +78,11 @@ class Track:
         return cls.from_digits("".join(parts))
 
     def digits(self) -> str:
+        """As a string of 0s and 1s."""
         return to_digits(self.bits)[: self.bit_count]
 
     def is_blank(self) -> bool:
+        """Whether nothing is recorded."""
         return not any(self.bits)
 
     def sectors(self) -> dict[int, Sector]:

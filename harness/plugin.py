@@ -47,6 +47,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addini("usaaf_define", "their constants, each as NAME=N", "args")
     parser.addini("usaaf_labels", "a label file, in place of the sources", "paths")
     parser.addini("usaaf_rom", "an Apple II+ ROM", "paths")
+    parser.addini("usaaf_boot_prom", "a Disk II boot PROM", "paths")
     parser.addini("usaaf_game", "the game to boot, if not U.S.A.A.F.")
     parser.addini("usaaf_data", "a folder of tables that replace the game's", "paths")
     parser.addini("usaaf_strict", "use the emulator's strict mode", "bool", default=False)
@@ -88,6 +89,7 @@ def configured_options(config: pytest.Config) -> "RunOptions":
         game=config.getini("usaaf_game") or None,
         disk=path("disk"),
         rom=path("rom"),
+        boot_prom=path("boot_prom"),
         data_dir=path("data"),
         strict=config.getini("usaaf_strict"),
         labels=path("labels"),

@@ -1,5 +1,6 @@
 """A WOZ track that is kept as flux: each byte is the time to the next one bit.
 
+The specification is the FLUX chunk of Applesauce's "WOZ 2.1 Disk Image Reference".
 Oddities met: MAME 0.251 counts in ticks of 150 ns where 125 are specified, so a bit's length is
 taken from the track's, which is one turn. It also sometimes cuts one time in two at the track's
 ends, and nothing but the sectors can tell whether it has.
@@ -13,6 +14,7 @@ CARRY: Final = 255  # this byte adds to the next
 
 
 def to_track(data: bytes) -> Track | None:
+    """The bits, or None if there are too few to time."""
     times, elapsed = [], 0
     for byte in data:
         elapsed += byte

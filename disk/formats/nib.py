@@ -1,5 +1,6 @@
 """Nibble images: 6,656 nibbles a track, each track a ring.
 
+There is no specification; the layout is as in CiderPress II's notes on nibble images.
 A file does not say which $FFs are syncs, and its tracks are longer than a drive could write. So
 reading takes each run of $FF before a field for a gap of syncs, and shortens the gaps until the
 track fits one turn. Writing pads the longest gap. A blank track is zeros.
@@ -9,41 +10,58 @@ import re
 from typing import Final
 
 from usaaf.disk.errors import DiskError
-from usaaf.disk.floppy import Disk
-from usaaf.disk.formats.image import Image, fit_to_tracks, nearest_size
+from usaaf.disk.floppy import MOST_TRACKS, Disk
+from usaaf.disk.formats.image import Image, Medium, fit_to_tracks, floppy, nearest_size, overlaid
+from usaaf.disk.order import is_volume_header
 from usaaf.disk.track import ADDRESS_START, SYNC, TRACK_BITS, Track, to_digits, to_nibbles
 
 TRACK_NIBBLES: Final = 6_656
 SHORTEST_GAP: Final = 14  # leaves room to rewrite the sector before it
 
+_NIBBLES_OR_BLANK: Final = bytes([0, *range(0x80, 0x100)])
 _GAP: Final = re.compile(rb"(?<!\xff)(\xff{4,}+)(?=\xd5)")
 
 
 def recognises(data: bytes) -> bool:
-    return nearest_size(data, TRACK_NIBBLES) is not None
+    """By its size, and by having little in it but nibbles and blank tracks."""
+    if nearest_size(data, TRACK_NIBBLES) is None or is_volume_header(data[1024:1280]):
+        return False
+    return len(data.translate(None, _NIBBLES_OR_BLANK)) < len(data) // 8
 
 
-def decode(data: bytes) -> Image:
-    data, warnings = fit_to_tracks(data, TRACK_NIBBLES)
+def decode(data: bytes) -> Image[Disk]:
+    """A track of zeros is blank."""
+    data, warnings, surplus = fit_to_tracks(data, TRACK_NIBBLES)
     disk = Disk.blank()
-    for number, start in enumerate(range(0, len(data), TRACK_NIBBLES)):
-        nibbles = data[start : start + TRACK_NIBBLES]
+    for number, nibbles in enumerate(_tracks(data)):
         if any(nibbles):
             disk.place(4 * number, _to_track(nibbles))
-    return Image(disk, "nibbles", warnings)
+    return Image(disk, "nibbles", warnings, surplus=surplus)
 
 
-def encode(disk: Disk) -> bytes:
+def encode(disk: Medium) -> bytes:
+    """Only whole tracks can be kept."""
+    return update(bytes(floppy(disk).track_count() * TRACK_NIBBLES), disk)
+
+
+def update(original: bytes, disk: Medium) -> bytes:
+    """A track that has not been written keeps its very nibbles."""
+    disk = floppy(disk)
     disk.require_whole_tracks()
-    image = bytearray(disk.track_count() * TRACK_NIBBLES)
+    old = fit_to_tracks(original, TRACK_NIBBLES).data.ljust(MOST_TRACKS * TRACK_NIBBLES, b"\0")
+    tracks = _tracks(old)
     for number, track in enumerate(disk.tracks[::4]):
         if track is None or track.is_blank():
-            continue
-        nibbles = _from_track(track)
-        if not set(track.sectors().values()) <= set(_to_track(nibbles).sectors().values()):
-            raise DiskError(f"track {number} does not fit in {TRACK_NIBBLES:,} nibbles")
-        image[number * TRACK_NIBBLES : (number + 1) * TRACK_NIBBLES] = nibbles
-    return bytes(image)
+            tracks[number] = bytes(TRACK_NIBBLES)
+        elif not any(tracks[number]) or track != _to_track(tracks[number]):
+            tracks[number] = nibbles = _from_track(track)
+            if not set(track.sectors().values()) <= set(_to_track(nibbles).sectors().values()):
+                raise DiskError(f"track {number} does not fit in {TRACK_NIBBLES:,} nibbles")
+    return overlaid(original, b"".join(tracks), TRACK_NIBBLES)
+
+
+def _tracks(data: bytes) -> list[bytes]:
+    return [data[start : start + TRACK_NIBBLES] for start in range(0, len(data), TRACK_NIBBLES)]
 
 
 def _to_track(nibbles: bytes) -> Track:

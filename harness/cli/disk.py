@@ -8,21 +8,32 @@ from typing import Final
 
 import click
 
-from usaaf.disk import Disk, DiskError, write_image
-from usaaf.disk.archives import read_limited
-from usaaf.disk.files import decode_image, encode_image, is_read_only, open_image, write_atomically
-from usaaf.disk.formats.image import Image
+from usaaf.disk import Disk, DiskError, HardDisk, write_image
+from usaaf.disk.files import (
+    decode_image,
+    encode_image,
+    is_read_only,
+    open_image,
+    open_medium,
+    write_atomically,
+)
+from usaaf.disk.floppy import BIT_TIMING
+from usaaf.disk.formats import blocks
+from usaaf.disk.formats.image import Image, Medium
 from usaaf.disk.track import SECTORS_PER_TRACK
+from usaaf.disk.wrappers import read_unwrapped
 from usaaf.harness.cli.options import FILE
-from usaaf.rom.bootable import bootable_disk
-from usaaf.rom.master import KIND_NAMES, OWN_PROGRAM, disk_kind
+from usaaf.rom.bootable import LOWEST_ADDRESS, RAM_END, bootable_disk
+from usaaf.rom.disk_label import KIND_NAMES, OWN_PROGRAM, disk_kind, disk_label
+
+SHORTEST_PROGRAM: Final = 4  # under this, its own bytes may look like a header
 
 force_option: Final = click.option("-f", "--force", is_flag=True, help="Replace OUT if it exists.")
 
 
 @click.group()
 def command() -> None:
-    """Convert, inspect and make disk images: dsk, do, po, 2mg, nib and woz.
+    """Convert, inspect and make disk images: dsk, do, po, 2mg, nib, woz and hdv.
 
     \b
     Example:
@@ -36,6 +47,8 @@ def command() -> None:
 @force_option
 def convert(source: Path, target: Path, force: bool) -> None:
     """Write IN in the format that OUT's extension names, unless that would lose sector data.
+
+    In its own format an image keeps all that it holds.
 
     \b
     Example:
@@ -59,18 +72,39 @@ def info(path: Path) -> None:
     Example:
       usaaf disk info usaaf-saves.dsk
     """
-    disk, description, _ = opened(path)
-    kind = disk_kind(disk)
+    image = opened(path)
+    disk = image.disk
     rows = {
-        "format": description,
-        "contents": KIND_NAMES[kind] if kind else "",
+        "format": image.description,
+        "order": image.why_this_order,
+        "contents": contents(disk),
         "protected": "yes" if disk.write_protected or is_read_only(path) else "no",
-        "volume": runs(volumes(disk)),
-        "tracks": runs(disk.recorded_tracks()) or "none: the disk is unformatted",
-    } | sector_rows(disk)
+    }
+    rows |= floppy_rows(disk) if isinstance(disk, Disk) else {"blocks": f"{len(disk.blocks):,}"}
     for name, text in rows.items():
         if text:
             click.echo(f"{name:<11}{text}")
+
+
+def contents(disk: Medium) -> str:
+    if isinstance(disk, Disk):
+        return floppy_contents(disk)
+    volume = blocks.volume(b"".join(disk.blocks[2:3]))
+    return f"the ProDOS volume /{volume[0]}" if volume else ""
+
+
+def floppy_contents(disk: Disk) -> str:
+    if (label := disk_label(disk)) is None:
+        return ""
+    return KIND_NAMES[label.kind] + f" ({label.title})" * (label.kind != OWN_PROGRAM)
+
+
+def floppy_rows(disk: Disk) -> dict[str, str]:
+    return {
+        "volume": runs(volumes(disk)),
+        "timing": f"{disk.bit_timing / 8:g} microseconds a bit" * (disk.bit_timing != BIT_TIMING),
+        "tracks": runs(disk.recorded_tracks()) or "none: the disk is unformatted",
+    } | sector_rows(disk)
 
 
 def parse_address(_context: click.Context, _option: click.Parameter, text: str) -> int:
@@ -101,14 +135,28 @@ def make(binary: Path, address: int, output: Path, force: bool) -> None:
     Example:
       usaaf disk make hello.bin --at 0x6000 -o hello.dsk
     """
-    with binary.open("rb") as file:
-        try:
-            disk = bootable_disk(read_limited(file), address)
-        except DiskError as error:
-            raise DiskError(f"{binary}: {error}") from None
+    program = read_unwrapped(binary)
+    try:
+        disk = bootable_disk(without_dos_header(program, address), address)
+    except DiskError as error:
+        raise DiskError(f"{binary}: {error}") from None
     if output.exists() and not force and kind_of_file(output) != OWN_PROGRAM:
         raise DiskError(f"{output} exists, and this command did not make it; --force replaces it")
     write_image(disk, output)
+
+
+def without_dos_header(program: bytes, address: int) -> bytes:
+    """A binary file of DOS 3.3 starts with its address and its length."""
+    start, length = (int.from_bytes(program[at : at + 2], "little") for at in (0, 2))
+    if (
+        length < SHORTEST_PROGRAM
+        or length != len(program) - 4
+        or not LOWEST_ADDRESS <= start < RAM_END
+    ):
+        return program
+    if start != address:
+        raise DiskError(f"it starts with a DOS 3.3 header for ${start:04X}: use --at 0x{start:04X}")
+    return program[4:]
 
 
 def kind_of_file(path: Path) -> int | None:
@@ -118,8 +166,8 @@ def kind_of_file(path: Path) -> int | None:
         return None
 
 
-def opened(path: Path) -> Image:
-    image = open_image(path)
+def opened(path: Path) -> Image[Medium]:
+    image = open_medium(path)
     for warning in image.warnings:
         warn(path, warning)
     return image
@@ -129,14 +177,18 @@ def warn(path: Path, text: str) -> None:
     click.echo(f"usaaf: warning: {path}: {text}", err=True)
 
 
-def changes(before: Disk, after: Disk) -> Iterator[str]:
+def changes(before: Medium, after: Medium) -> Iterator[str]:
     """What a conversion could not keep, besides the sectors."""
+    if before.write_protected and not after.write_protected:
+        yield "this format does not keep write protection"
+    if isinstance(before, HardDisk) or isinstance(after, HardDisk):
+        return
+    if before.bit_timing != after.bit_timing:
+        yield "this format does not keep the timing of the bits"
     if filled := set(after.recorded_tracks()) - set(before.recorded_tracks()):
         yield f"unformatted tracks became zeros: {runs(filled)}"
     if lost := volumes(before) - volumes(after):
         yield f"this format does not keep the volume number, {runs(lost)}"
-    if before.write_protected and not after.write_protected:
-        yield "this format does not keep write protection"
 
 
 def volumes(disk: Disk) -> set[int]:

@@ -82,14 +82,15 @@ RUN_OPTIONS: Final = [
         show_default=True,
         help="The processor core. Both give the same result.",
     ),
-    click.option("--disk", type=FILE, help="Boot this image, not the game."),
+    click.option("--disk", type=FILE, help="Boot this floppy or hard-disk image, not the game."),
     click.option("--rom", type=FILE, help="Your own Apple II+ ROM."),
+    click.option("--boot-prom", type=FILE, help="Your own Disk II boot PROM, of 256 bytes."),
     game_option,
     data_option,
     click.option(
         "--strict",
         is_flag=True,
-        help="Also fail on ROM calls after the boot, screen holes and reads of unwritten memory.",
+        help="Also fail on undocumented opcodes, screen holes and reads of unwritten memory.",
     ),
     click.option("--labels", type=FILE, help="A label file for the program on --disk."),
     click.option(

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from usaaf import rom
 from usaaf.asm import Program
-from usaaf.asm.text import read_bytes
-from usaaf.disk import Disk
+from usaaf.disk import Disk, HardDisk
+from usaaf.disk.wrappers import read_unwrapped
 from usaaf.emu import Core, EmulatorError, Machine
 from usaaf.harness.errors import HarnessError
 from usaaf.harness.machine.labels import Labels, read_label_file
@@ -42,9 +42,9 @@ def standard_game(name: str = games.DEFAULT) -> rom.Game:
     return rom.build_game(game=name)
 
 
-def game_on(disk: Disk) -> str | None:
+def game_on(disk: Disk | HardDisk) -> str | None:
     """The registered game of which this is a side, as its label says."""
-    label = disk_label(disk)
+    label = disk_label(disk) if isinstance(disk, Disk) else None
     if not label or label.kind not in (SIDE_ONE, SIDE_TWO):
         return None
     recipe = games.recipe_with_id(label.game_id)
@@ -59,7 +59,7 @@ class Software:
         game: str | Recipe | None,
         data_dir: str | Path | None,
         labels: Program | str | Path | None,
-        boot_disk: Callable[[], Disk] | None = None,
+        boot_disk: Callable[[], Disk | HardDisk] | None = None,
     ) -> None:
         """With a `boot_disk` of the user's, its label decides which game it is, if any."""
         self._chosen = games.recipe(game or games.DEFAULT)
@@ -117,9 +117,9 @@ def new_machine(
     ours = firmware()
     try:
         return Machine(
-            rom=read_bytes(rom_file) if rom_file else ours.monitor,
+            rom=read_unwrapped(rom_file) if rom_file else ours.monitor,
             entries=() if rom_file else ours.entries,
-            boot_prom=read_bytes(prom_file) if prom_file else ours.boot_prom,
+            boot_prom=read_unwrapped(prom_file) if prom_file else ours.boot_prom,
             block_rom=ours.block_card,
             charset=ours.charset,
             core=core,

@@ -10,7 +10,9 @@ from typing import Any, Final, NamedTuple
 
 from usaaf import emu
 from usaaf.asm import Program
-from usaaf.disk import Disk, read_image
+from usaaf.disk import Disk, HardDisk
+from usaaf.disk.files import read_medium
+from usaaf.disk.formats.image import Medium
 from usaaf.emu import CYCLES_PER_FRAME, Core, Machine, Stop
 from usaaf.harness.errors import CheckFailed, HarnessError
 from usaaf.harness.machine import builds, explain
@@ -19,6 +21,7 @@ from usaaf.harness.machine.labels import Labels
 from usaaf.rom.recipe import Recipe
 
 DRIVES: Final = (1, 2)
+HARD_DRIVE: Final = 0  # in place of a drive's number
 SIDES: Final = ("side1", "side2")
 BLANK: Final = "blank"
 LONGEST_LEG: Final = 6000  # frames; Python hears Ctrl-C only between legs
@@ -30,7 +33,7 @@ class Snapshot(NamedTuple):
     """A machine at one moment, with the disks in and out of its drives."""
 
     machine: emu.Snapshot
-    shelf: dict[DiskName, Disk]  # those in no drive
+    shelf: dict[DiskName, Medium]  # those in no drive
     inserted: dict[DiskName, int]  # the drive of each of the others
     is_on: bool
 
@@ -41,7 +44,7 @@ class LabelledMachine:
     def __init__(
         self,
         core: Core = "fast",
-        disk: Disk | str | Path | None = None,
+        disk: Medium | str | Path | None = None,
         rom: str | Path | None = None,
         data_dir: str | Path | None = None,
         strict: bool = False,
@@ -49,25 +52,29 @@ class LabelledMachine:
         game: str | Recipe | None = None,
         labels: Program | str | Path | None = None,
         counter: InstructionCounter | None = None,
+        boot_prom: str | Path | None = None,
+        hard_disk_slot: int = 7,
         **machine_options: Any,
     ) -> None:
-        """`game` is U.S.A.A.F. unless named. `disk` replaces its side 1.
+        """`game` is U.S.A.A.F. unless named. `disk`, a floppy or a hard disk, replaces its side 1.
 
-        `labels` is that disk's linked program, or a label file.
+        `labels` is that disk's linked program, or a label file. `boot_prom` is a Disk II card's.
         Other keywords (`slot`, `seed`, `drive_speed`...) go to `usaaf.emu.Machine`.
         """
         self._boot_disk = "side1" if disk is None else disk
         machine_options.setdefault("language_card", self._boot_disk not in SIDES)  # as the window
         machine_options.setdefault("romless", self._boot_disk in SIDES or game is not None)
+        roms = Path(rom) if rom else None, Path(boot_prom) if boot_prom else None
         self._new_machine = partial(
-            builds.new_machine, core, Path(rom) if rom else None, strict=strict, **machine_options
+            builds.new_machine, core, *roms, strict=strict, **machine_options
         )
+        self._hard_disk_slot = hard_disk_slot
         self.machine = self._new_machine()
         self.spectators: list[Callable[[Machine], None]] = []  # each is called after every frame
         self.updates_pictures = False  # `compare` rewrites them
         own_disk = None if self._boot_disk in SIDES else partial(self._disk_of, self._boot_disk)
         self._software = builds.Software(game, data_dir, labels, own_disk)
-        self._disks: dict[DiskName, Disk] = {}
+        self._disks: dict[DiskName, Medium] = {}
         self._has_booted = False
         self._first_pc = self.machine.registers.pc
         self._counter = counter or InstructionCounter.shared
@@ -103,30 +110,42 @@ class LabelledMachine:
 
     def disk(self, what: DiskName) -> Disk:
         """`side1`, `side2`, `blank` or an image file, with all that has been written to it."""
+        if isinstance(disk := self._named(what), HardDisk):
+            raise HarnessError(f"{what} is a hard disk: `machine.hard_disk` gives it")
+        return disk
+
+    def _named(self, what: DiskName) -> Medium:
         name = what if what in (*SIDES, BLANK) else Path(what).resolve()
         if name not in self._disks:
             if isinstance(name, Path):
-                self._disks[name] = read_image(Path(what))
+                self._disks[name] = read_medium(Path(what))
             else:
                 self._disks[name] = Disk.blank() if name == BLANK else self._software.side(name)
         self._drives()  # asking for them brings them up to date
         return self._disks[name]
 
-    def insert(self, what: Disk | DiskName | None, drive: int = 1) -> None:
-        """Put a disk in a drive, taking it from the other if it is there. None empties it."""
+    def insert(self, what: Medium | DiskName | None, drive: int = 1) -> None:
+        """Put a disk in a drive, taking it from the other if it is there. None empties it.
+
+        A hard disk goes on its own card instead.
+        """
         if drive not in DRIVES:
             raise HarnessError(f"there is no drive {drive}, only 1 and 2")
         disk = None if what is None else self._disk_of(what)
+        if isinstance(disk, HardDisk):
+            self.machine.attach(disk, self._hard_disk_slot)
+            return
         for other, inserted in self._drives().items():
             if inserted is disk and other != drive:
                 self.machine.insert(None, other)
         self.machine.insert(disk, drive)
 
-    def _disk_of(self, what: Disk | DiskName) -> Disk:
-        return what if isinstance(what, Disk) else self.disk(what)
+    def _disk_of(self, what: Medium | DiskName) -> Medium:
+        return what if isinstance(what, Disk | HardDisk) else self._named(what)
 
-    def _drives(self) -> dict[int, Disk]:
-        disks = {drive: self.machine.disk(drive) for drive in DRIVES}
+    def _drives(self) -> dict[int, Medium]:
+        disks: dict[int, Medium | None] = {drive: self.machine.disk(drive) for drive in DRIVES}
+        disks[HARD_DRIVE] = self.machine.hard_disk
         return {drive: disk for drive, disk in disks.items() if disk is not None}
 
     def snapshot(self) -> Snapshot:

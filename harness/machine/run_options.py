@@ -8,9 +8,9 @@ from typing import TypeVar
 from usaaf import asm
 from usaaf.asm.config import MAIN_OUTPUT
 from usaaf.asm.reports import BINARY_SIZE, binary_labels, loaded_lines
-from usaaf.asm.text import read_bytes
 from usaaf.disk import Disk
-from usaaf.disk.files import open_image
+from usaaf.disk.files import open_medium
+from usaaf.disk.wrappers import read_unwrapped
 from usaaf.emu import Core
 from usaaf.harness.errors import HarnessError
 from usaaf.harness.machine.apple2 import Apple2
@@ -29,6 +29,7 @@ class RunOptions:
     game: str | None = None
     disk: Path | None = None
     rom: Path | None = None
+    boot_prom: Path | None = None
     data_dir: Path | None = None
     strict: bool = False
     labels: Path | None = None
@@ -50,7 +51,7 @@ class RunOptions:
         apple = self.apple()
         apple.known_labels  # noqa: B018 - this builds the game if it is to be run
         if self.disk:
-            open_image(self.disk)
+            open_medium(self.disk)
 
     def apple(self, counter: InstructionCounter | None = None) -> Apple2:
         """A new machine, switched off."""
@@ -73,6 +74,7 @@ class RunOptions:
             game=self.game,
             labels=labels,
             counter=counter,
+            boot_prom=self.boot_prom,
         )
 
 
@@ -92,7 +94,7 @@ def _built(options: RunOptions, folder: Path) -> asm.Program:
 
 def _check_disk_holds(program: asm.Program, disk: Path, sources: str) -> None:
     """A stale disk would pass tests that its source fails. Only `disk make`'s can be checked."""
-    held, built = program_on(open_image(disk).disk), program.files.get(MAIN_OUTPUT)
+    held, built = program_on(open_medium(disk).disk), program.files.get(MAIN_OUTPUT)
     if held is None or not built:
         return
     binary, address = held
@@ -111,11 +113,11 @@ def _check_disk_holds(program: asm.Program, disk: Path, sources: str) -> None:
 
 def _check_labels_fit(labels: Path, disk: Path) -> None:
     """Our label files have their binary's checksum. For ld65's, the .bin beside it counts."""
-    held = program_on(open_image(disk).disk)
+    held = program_on(open_medium(disk).disk)
     values = {symbol.name: symbol.value for symbol in read_label_file(labels).symbols}
     beside = labels.with_suffix(".bin")
     if BINARY_SIZE not in values and beside.is_file():
-        values = binary_labels(read_bytes(beside))
+        values = binary_labels(read_unwrapped(beside))
     if held is None or BINARY_SIZE not in values:
         return
     binary, size = held[0], values[BINARY_SIZE]

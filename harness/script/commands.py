@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Final
 
 from usaaf import emu
-from usaaf.asm.text import read_bytes
+from usaaf.disk.wrappers import read_unwrapped
 from usaaf.harness.errors import HarnessError
 from usaaf.harness.files import write_file
 from usaaf.harness.machine import keys
@@ -236,7 +236,7 @@ def restore(words: Words, folder: Path) -> Action:
 
 
 def read_snapshot(path: Path) -> emu.Snapshot:
-    return emu.Snapshot.from_bytes(read_bytes(path), str(path))
+    return emu.Snapshot.from_bytes(read_unwrapped(path), str(path))
 
 
 COMMANDS: Final[dict[str, Callable[[Words, Path], Action]]] = {

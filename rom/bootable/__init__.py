@@ -6,10 +6,11 @@ from struct import Struct
 from typing import Final
 
 from usaaf import asm
-from usaaf.disk import Disk, DiskError
+from usaaf.disk import Disk, DiskError, HardDisk
 from usaaf.disk.nibbles import SECTOR_SIZE
 from usaaf.disk.track import SECTORS_PER_TRACK
-from usaaf.rom.master import LABEL_SECTOR, LABEL_SIGNATURE, OWN_PROGRAM, Side
+from usaaf.rom.disk_label import LABEL_SECTOR, LABEL_SIGNATURE, OWN_PROGRAM
+from usaaf.rom.master import Side
 
 LOADER: Final = Path(__file__).with_name("loader.s")
 LOWEST_ADDRESS: Final = 0x0200  # above the stack
@@ -42,8 +43,10 @@ def bootable_disk(binary: bytes, address: int) -> Disk:
     return Disk.from_sectors(bytes(side.image))
 
 
-def program_on(disk: Disk) -> tuple[bytes, int] | None:
+def program_on(disk: Disk | HardDisk) -> tuple[bytes, int] | None:
     """The binary and the address that `bootable_disk` was given; None for any other disk."""
+    if isinstance(disk, HardDisk):
+        return None
     sectors = cache(disk.sectors)
 
     def read(track: int, number: int) -> bytes:

@@ -4,6 +4,8 @@ import errno
 import gzip
 import os
 import zipfile
+from contextlib import nullcontext
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -67,7 +69,11 @@ REFUSALS = {
         lambda: zipped({f"{n}": "" for n in range(10_001)}),
     ),
     "cut off within its header": ("a.2mg", lambda: b"2IMG...."),
-    "not a 5.25-inch disk image, or too long: 819,200 bytes": ("a.po", lambda: bytes(819_200)),
+    "not a 5.25-inch disk image, or too long: 819,200 bytes": ("a.dsk", lambda: bytes(819_200)),
+    "a hard disk of 1,600 blocks, not a 5.25-inch disk": ("a.po", lambda: bytes(819_200)),
+    "not whole blocks of 512": ("a.hdv", lambda: bytes(819_100)),
+    "13-sector disk": ("a.d13", lambda: bytes(116_480)),
+    "a web page": ("a.dsk", lambda: b"\n<!doctype html>".ljust(143_360)),
     "not a disk image of a known kind": ("a.txt", lambda: b"hello"),
     "not a WOZ image": ("a.woz", lambda: b"<html>"),
     "WOZ checksum is wrong": ("a.woz", lambda: flipped(woz(), 5000)),
@@ -75,7 +81,7 @@ REFUSALS = {
     "holds no disk image": ("a.zip", lambda: zipped({"README": "hi"})),
     "holds 2 disk images": ("a.zip", lambda: zipped({"1.dsk": "a", "2.dsk": "b"})),
     "unusual compression": ("a.zip", lambda: zipped({"1.dsk": "a"}, zipfile.ZIP_BZIP2)),
-    "larger than the limit of 16 MB": ("a.dsk.gz", lambda: gzip.compress(bytes(2**24 + 1), 1)),
+    "larger than the limit of 33 MB": ("a.dsk.gz", lambda: gzip.compress(bytes(34 << 20), 1)),
 }
 
 
@@ -127,6 +133,31 @@ def test_a_full_folder_leaves_the_old_file_and_no_other(tmp_path, monkeypatch):
     assert path.read_bytes() == pattern()
 
 
+@pytest.mark.parametrize("refusals", [1, 5, 6])
+def test_a_refused_rename_is_tried_again_for_a_while(tmp_path, monkeypatch, refusals):
+    path, left, rename = saved(tmp_path, "a.dsk", bytes(143_360)), [None] * refusals, Path.replace
+
+    def scanned(draft, target):
+        if left and not left.pop():
+            raise PermissionError(errno.EACCES, "Access is denied")
+        rename(draft, target)
+
+    monkeypatch.setattr(Path, "replace", scanned)
+    monkeypatch.setattr("time.sleep", lambda _: None)
+    with pytest.raises(DiskError, match="Access is denied") if refusals > 5 else nullcontext():
+        write_image(pattern_disk(), path)
+    assert (path.read_bytes() == pattern(), list(tmp_path.iterdir())) == (refusals <= 5, [path])
+
+
+def test_drafts_of_killed_writers_are_cleared_away_but_not_fresh_ones_or_others_files(tmp_path):
+    names = [f".{'a' * 16}.part", f".{'b' * 16}.part", ".download.part"]
+    old, fresh, foreign = (saved(tmp_path, name, b"") for name in names)
+    for path in old, foreign:
+        os.utime(path, (0, 0))
+    write_image(Disk.blank(), tmp_path / "a.woz")
+    assert (old.exists(), fresh.exists(), foreign.exists()) == (False, True, True)
+
+
 def test_a_write_that_would_lose_a_sector_writes_nothing(tmp_path):
     with pytest.raises(DiskError, match="would lose data, as track 9, sector 4 is damaged"):
         write_image(scratch(pattern_disk(), 9, 4), tmp_path / "a.dsk")
@@ -143,5 +174,5 @@ def test_writing_through_a_link_keeps_the_link_and_the_files_mode(tmp_path):
 
 
 def test_an_unknown_extension_is_not_written(tmp_path):
-    with pytest.raises(DiskError, match=r"must end in one of \.2mg, \.do"):
+    with pytest.raises(DiskError, match=r"must end in one of \.2img, \.2mg, \.do"):
         write_image(Disk.blank(), tmp_path / "a.img")

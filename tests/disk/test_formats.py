@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support.floppies import floptool, pattern, pattern_disk, scratch, vector
-from usaaf.disk import Disk, DiskError, DiskWarning, Track, read_image, write_image
+from usaaf.disk import Disk, DiskError, DiskWarning, HardDisk, Track, read_image, write_image
 from usaaf.disk.files import decode_image, encode_image, open_image
 
 EXTENSIONS = ["dsk", "do", "po", "2mg", "nib", "woz"]
@@ -183,6 +183,42 @@ def test_a_file_system_gives_away_a_misnamed_order(name, real, claimed, tmp_path
 
 def test_with_nothing_to_go_by_the_name_gives_the_order():
     assert open_image(vector("cpm-users.po")).description == "sectors in ProDOS order"
+
+
+@pytest.mark.parametrize("extension", ["dsk", "po"])
+def test_a_pascal_directory_gives_away_the_order(extension):
+    image = decode_image(
+        (bytes(1024) + b"\0\0\6\0\0\0\4WORK").ljust(143_360, b"\0"), f"a.{extension}"
+    )
+    assert image.description == "sectors in ProDOS order"
+    assert "Pascal directory" in image.why_this_order
+
+
+@pytest.mark.parametrize("extra", [256, 512, 4096 + 1024, 6 * 4096])
+def test_an_image_with_extra_blocks_or_tracks_is_read(extra):
+    data = pattern() + pattern()[:extra]
+    image = decode_image(data, "a.dsk")
+    assert image.disk.to_sectors() == data.ljust(40 * 4096, b"\0")[: 40 * 4096]
+    assert len(image.warnings) == 1
+
+
+@pytest.mark.parametrize("extension", ["hdv", "po", "2mg", "2img"])
+def test_a_hard_disk_survives_each_format_that_can_hold_it(extension):
+    blocks = (pattern() * 6)[:819_200]
+    data = encoded(HardDisk.from_blocks(blocks), extension)
+    assert data.endswith(blocks) and len(data) - len(blocks) == 64 * extension.startswith("2")
+    assert decode_image(data, f"a.{extension}").disk.to_blocks() == blocks
+
+
+@pytest.mark.parametrize("extension", ["dsk", "nib", "woz"])
+def test_a_floppys_format_refuses_a_hard_disk(extension):
+    with pytest.raises(DiskError, match="cannot hold a hard disk"):
+        encoded(HardDisk.from_blocks(bytes(819_200)), extension)
+
+
+def test_a_woz_keeps_its_bit_timing():
+    data = changed("pattern-mame.woz", 59, bytes([28]))
+    assert round_trip(decode_image(data, "a.woz").disk, "woz").bit_timing == 28
 
 
 def test_bytes_that_happen_to_look_like_a_catalog_link_do_not_overrule_the_name():

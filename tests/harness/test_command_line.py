@@ -40,7 +40,8 @@ BAD_FILES = {
     "cut off": ("--disk", "a.dsk", lambda disk: disk.read_bytes()[:50_000], "cut off"),
     "no image": ("--disk", "a.dsk", lambda disk: b"Dear Sir", "not a 5.25-inch disk image"),
     "checksum": ("--disk", "a.woz", flipped_woz, "checksum is wrong"),
-    "too large": ("--disk", "a.gz", lambda disk: gzip.compress(bytes(17 << 20), 1), "limit of 16"),
+    "too large": ("--disk", "a.gz", lambda disk: gzip.compress(bytes(34 << 20), 1), "limit of 33"),
+    "wrapped ROM": ("--rom", "a.rom", lambda disk: b"SIT!".ljust(12_288), "a StuffIt archive"),
     "ROM": ("--rom", "a.rom", lambda disk: bytes(1000), "a ROM must be 12,288 bytes"),
 }
 

@@ -5,9 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from support.archives import WRAPPERS
 from support.floppies import pattern, pattern_disk, scratch, vector
 from usaaf.disk import read_image, write_image
 from usaaf.harness import Apple2
+from usaaf.rom.bootable import program_on
 
 # lda #'A' | $80; sta $0400; rts
 PROGRAM = bytes.fromhex("a9c1 8d0004 60")
@@ -70,6 +72,43 @@ def test_info_describes_an_image_and_its_damage(usaaf):
         "sectors    542 readable",
         "trouble    sectors are damaged or missing on track 3-4",
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "why"),
+    [
+        ("files-virtualii.do", "its DOS 3.3 catalog"),
+        ("pattern.dsk", "taken from the name"),
+        ("pattern-locked.2mg", "the 2mg header"),
+    ],
+)
+def test_info_says_why_it_chose_an_order(usaaf, name, why):
+    assert f"\norder      {why}" in usaaf("disk", "info", vector(name)).out
+
+
+def test_info_names_a_hard_disks_volume_and_its_wrapper(usaaf):
+    header = b"\0\0\3\0\xf4WORK".ljust(0x23, b"\0") + b"\x27\x0d\0\0\6\0\x40\x06"
+    Path("a.hdv.gz").write_bytes(gzip.compress((bytes(1024) + header).ljust(819_200, b"\0")))
+    assert usaaf("disk", "info", "a.hdv.gz").out.splitlines() == [
+        "format     blocks in gzip",
+        "contents   the ProDOS volume /WORK",
+        "protected  no",
+        "blocks     1,600",
+    ]
+
+
+def test_convert_takes_a_wrapper_off(usaaf):
+    Path("in.dsk").write_bytes(WRAPPERS["MacBinary II"](pattern(), "IN.DSK"))
+    assert usaaf("disk", "convert", "in.dsk", "out.dsk") == (0, "", "")
+    assert Path("out.dsk").read_bytes() == pattern()
+
+
+@pytest.mark.parametrize("wrapper", [*WRAPPERS, "DOS 3.3"])
+def test_make_takes_a_program_out_of_its_wrapper(usaaf, wrapper):
+    wrap = WRAPPERS.get(wrapper, lambda data, _: b"\x00\x60\x06\x00" + data)
+    Path("a.bin").write_bytes(wrap(PROGRAM, "A"))
+    assert usaaf("disk", "make", "a.bin", "--at", "0x6000", "-o", "a.dsk") == (0, "", "")
+    assert program_on(read_image("a.dsk")) == (PROGRAM, 0x6000)
 
 
 def test_info_passes_on_a_warning(usaaf):
