@@ -25,6 +25,12 @@ class Listing:
     def address(self, name: str) -> None:
         self._lines.append(f".addr {name}")
 
+    def split_addresses(self, name: str, labels: Sequence[str]) -> None:
+        """Two tables, `name_low` and `name_high`, of the halves of some labels' addresses."""
+        for half, directive in (("low", ".lobytes"), ("high", ".hibytes")):
+            self.label(f"{name}_{half}")
+            self._lines.append(f"{directive} {','.join(labels)}")
+
     def data(self, values: Iterable[int]) -> None:
         data = bytes(values)
         for start in range(0, len(data), BYTES_A_LINE):
