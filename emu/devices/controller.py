@@ -1,7 +1,7 @@
 """The Disk II card: sixteen switches, and the sequencer between its latch and the disk's bits.
 
     Q7  Q6
-    off off  read: bits shift into the latch, which holds a whole nibble for about 7.5 cycles
+    off off  read: bits shift into the latch, which holds a whole nibble until the next has two bits
     off on   sense write protection, which also puts the sequencer in a known state
     on  off  write: a bit leaves the latch every 4 cycles
     on  on   write, but at each of those moments load the latch from whatever is on the bus
@@ -20,7 +20,6 @@ from usaaf.emu.stops import Stop
 MOST_TRACK_BITS: Final = 0x20000
 BIT_CYCLES: Final = 4
 TICKS: Final = 1024  # to a cycle: a bit being read lasts no whole number of cycles
-HOLD_TICKS: Final = 7 * TICKS // 2  # a nibble outlasts the next one's first bit by this much
 FRAMING_BITS: Final = 4096  # more than a sector, so older bits cannot matter to the latch
 NOISE_BITS: Final = 16
 MOST_ZEROS: Final = 3  # after these the amplifier turns up its gain and hears noise
@@ -202,24 +201,17 @@ def _set_switch(m: Controller, switch: int, on: int, cycle: int, value: int) -> 
             _write_bit(m)
 
 
-@inlined
-def _latch_at(m: Controller, cycle: int) -> int:
-    if m.next_nibble_begun and not m.q7 and cycle * TICKS - m.bit_began >= HOLD_TICKS:
-        return 1
-    return m.latch
-
-
 @compiled
 def access_controller(m: Controller, address: int, cycle: int, value: int) -> int:
     """Touch a switch, writing `value` or with READ, and return the latch."""
     turn_disk(m, cycle)
     if address & 15 != LATCH & 15 or m.q6:  # polling the latch changes no switch
         _set_switch(m, address >> 1 & 7, address & 1, cycle, value)
-    return _latch_at(m, cycle)
+    return m.latch
 
 
 @inlined
 def poll_latch(m: Controller, cycle: int) -> int:
     """What `access_controller` comes to for a read of LATCH, with the motor on and Q6, Q7 off."""
     _read_until(m, cycle)
-    return _latch_at(m, cycle)
+    return m.latch

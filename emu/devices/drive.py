@@ -13,7 +13,8 @@ from usaaf.emu.jit import compiled, inlined
 
 QUARTER_TRACKS: Final = 160
 QUARTER_CYCLES: Final = 2_000  # to cross a quarter track; DOS allows 2.8 ms at its fastest
-SETTLE_CYCLES: Final = CYCLES_PER_SECOND // 100
+READ_SETTLE_CYCLES: Final = 3_000  # from the head's arriving; some loaders allow only 4 ms
+WRITE_SETTLE_CYCLES: Final = CYCLES_PER_SECOND // 100
 RUN_ON_CYCLES: Final = CYCLES_PER_SECOND
 TURN_CYCLES: Final = CYCLES_PER_SECOND // 5  # 300 rpm
 INNERMOST: Final = (QUARTER_TRACKS - 1) * QUARTER_CYCLES
@@ -33,7 +34,7 @@ class Drives(Board):
     motor: Flag
     motor_stops_at: Cycle
     readable_at: Cycle  # reading tolerates a slow disk
-    up_to_speed_at: Cycle  # writing does not
+    up_to_speed_at: Cycle  # writing does not, nor a head that still rings
     head: Travel
     other_head: Travel
     head_target: Travel
@@ -73,7 +74,9 @@ def aim_head(m: Drives, cycle: int) -> None:
         m.head_steps += 1
     m.head_target = max(0, min(INNERMOST, quarter * QUARTER_CYCLES))
     if m.head_target != m.head:
-        m.track_due = cycle + abs(m.head_target - m.head) + SETTLE_CYCLES
+        arrival = cycle + abs(m.head_target - m.head)
+        m.track_due = arrival + READ_SETTLE_CYCLES
+        m.up_to_speed_at = max(m.up_to_speed_at, arrival + WRITE_SETTLE_CYCLES)
         _call_scheduler(m, m.track_due)
 
 

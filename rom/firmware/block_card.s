@@ -29,7 +29,8 @@ STACK           = $0100
 .segment "CARD"
 
 ; Load block 0 and run it.
-; Out:      jumps to $0801 with X = unit = the slot times 16; with no boot block, tries the next slot
+; In:       nothing
+; Out:      jumps to $0801 with X = unit = the slot times 16, or else tries the next slot
 ; Clobbers: A, Y, command, buffer, block
 .proc BootHardDisk
         ; A II+ boots only a card with $20, $00, $03 and $3C in the odd bytes.

@@ -8,9 +8,9 @@
 .include "firmware.inc"
 
 target          = $26           ; 2 bytes: the page to fill
-slot            = $2B           ; times 16
+slot            = $2B           ; the card's, times 16
 scratch         = $3C           ; half of an address byte, or Y put by
-sector          = $3D           ; physical
+sector          = $3D           ; the physical sector to read
 found_track     = $40           ; in the last address field
 track           = $41           ; the one under the head
 

@@ -1,8 +1,9 @@
 ; The monitor's input, output and small services, $FD00-$FFF9.
 
 ; RDKEY: flash the cursor and get a key through the input hook.
+; In:       nothing
 ; Out:      A = the key, bit 7 set
-; Clobbers: Y
+; Clobbers: Y, key_wait
         ENTRY   $FD0C
 .proc MonitorReadKey
         ldy     column
@@ -12,6 +13,9 @@
 .endproc
 
 ; KEYIN: wait for a key, then put A back under the cursor at column Y.
+; In:       A = screen code, Y = column
+; Out:      A = the key, bit 7 set
+; Clobbers: key_wait
         ENTRY   $FD1B
 .proc MonitorKeyIn
 wait:   inc     key_wait
@@ -26,6 +30,9 @@ wait:   inc     key_wait
 .endproc
 
 ; RDCHAR: as RDKEY, there being no escape codes here.
+; In:       nothing
+; Out:      A = the key, bit 7 set
+; Clobbers: Y, key_wait
         ENTRY   $FD35
 .proc MonitorReadCharacter
         jmp     MonitorReadKey
@@ -43,7 +50,9 @@ wait:   inc     key_wait
 ; GETLNZ, GETLN and GETLN1: read a line into line_buffer, on a new line with the prompt, with the
 ; prompt, or with neither. The left arrow takes back a key, the right copies one from the screen,
 ; and CTRL-X starts afresh.
+; In:       prompt
 ; Out:      X = the line's length; a RETURN follows it in the buffer
+; Clobbers: A, Y, key_wait
         ENTRY   $FD67
 .proc MonitorReadLine
 afresh: jsr     MonitorNewLine
@@ -61,12 +70,19 @@ next:   jsr     MonitorReadKey
         rts
 .endproc
 
-; CROUT1 and CROUT: start a new line, clearing the rest of this one or not.
+; CROUT1: clear the rest of this line, and start a new one.
+; In:       nothing
+; Out:      nothing
+; Clobbers: A, Y
         ENTRY   $FD8B
 .proc MonitorClearAndNewLine
         jsr     MonitorClearRight
 .endproc
 
+; CROUT: start a new line.
+; In:       nothing
+; Out:      nothing
+; Clobbers: A
         ENTRY   $FD8E
 .proc MonitorNewLine
         lda     #KEY_RETURN
@@ -103,6 +119,9 @@ give_up:
 .endproc
 
 ; PRBYTE: print A in hexadecimal.
+; In:       A = the byte
+; Out:      nothing
+; Clobbers: A
         ENTRY   $FDDA
 .proc MonitorPrintByte
         pha
@@ -113,6 +132,9 @@ give_up:
 .endproc
 
 ; PRHEX: print the low half of A.
+; In:       A = the byte
+; Out:      nothing
+; Clobbers: A
         ENTRY   $FDE3
 .proc MonitorPrintDigit
         and     #$0F
@@ -123,12 +145,18 @@ give_up:
 .endproc
 
 ; COUT: print A through the output hook.
+; In:       A = the character, bit 7 set
+; Out:      nothing
+; Clobbers: what the hook does
         ENTRY   $FDED
 .proc MonitorPrint
         jmp     (output_hook)
 .endproc
 
 ; COUT1: print A on the screen, keeping every register.
+; In:       A = the character, bit 7 set
+; Out:      nothing
+; Clobbers: saved_y, the cursor, text_line, other_line
         ENTRY   $FDF0
 .proc MonitorPrintOnScreen
         sty     saved_y
@@ -140,13 +168,18 @@ give_up:
 .endproc
 
 ; IDROUTINE: programs call this to tell a IIgs, which changes the carry, from an older Apple.
+; In:       nothing
+; Out:      C as it was
+; Clobbers: nothing
         ENTRY   $FE1F
 .proc MonitorIdentify
         rts
 .endproc
 
 ; MOVE: copy from move_from up to move_last to move_to.
-; In:       Y = 0
+; In:       Y = 0, move_from, move_last, move_to
+; Out:      move_from and move_to past their ends
+; Clobbers: A
         ENTRY   $FE2C
 .proc MonitorMove
 next:   lda     (move_from),y
@@ -165,21 +198,39 @@ next:   lda     (move_from),y
         rts
 .endproc
 
-; SETINV and SETNORM: choose the style of text.
+; SETINV: print in inverse from now on.
+; In:       nothing
+; Out:      text_style
+; Clobbers: Y
         ENTRY   $FE80
 .proc MonitorInverse
         ldy     #$3F
-        bne     MonitorNormal + 2
+        bne     MonitorSetStyle
 .endproc
 
+; SETNORM: print normally from now on.
+; In:       nothing
+; Out:      text_style
+; Clobbers: Y
         ENTRY   $FE84
 .proc MonitorNormal
         ldy     #$FF
+.endproc
+
+; SETIFLG: take Y as the style.
+; In:       Y = a mask for each character
+; Out:      text_style
+; Clobbers: nothing
+        ENTRY   $FE86
+.proc MonitorSetStyle
         sty     text_style
         rts
 .endproc
 
 ; SETKBD: take input from the keyboard.
+; In:       nothing
+; Out:      input_hook
+; Clobbers: A
         ENTRY   $FE89
 .proc MonitorUseKeyboard
         lda     #<MonitorKeyIn
@@ -188,6 +239,9 @@ next:   lda     (move_from),y
 .endproc
 
 ; SETVID: send output to the screen.
+; In:       nothing
+; Out:      output_hook
+; Clobbers: A
         ENTRY   $FE93
 .proc MonitorUseScreen
         lda     #<MonitorPrintOnScreen
@@ -205,11 +259,17 @@ next:   lda     (move_from),y
 
 .proc ShowCharacter
         cmp     #SPACE
-        bcc     :+
+        bcc     ShowCode
         and     text_style
+        jmp     MonitorStore
+.endproc
+
+.proc ShowCode
+        cmp     #SPACE
+        bcc     :+
 store:  jmp     MonitorStore
 :       cmp     #$80
-        bcc     store           ; already inverse or flashing
+        bcc     store           ; inverse or flashing
         cmp     #KEY_RETURN
         bne     :+
         jmp     MonitorReturn
@@ -226,6 +286,9 @@ store:  jmp     MonitorStore
 .endproc
 
 ; PRERR: print ERR and ring the bell.
+; In:       nothing
+; Out:      nothing
+; Clobbers: A
         ENTRY   $FF2D
 .proc MonitorPrintError
         lda     #'E' | $80
@@ -235,7 +298,10 @@ store:  jmp     MonitorStore
         jsr     MonitorPrint
 .endproc
 
-; BELL
+; BELL: print a CTRL-G.
+; In:       nothing
+; Out:      nothing
+; Clobbers: A
         ENTRY   $FF3A
 .proc MonitorBell
         lda     #KEY_BELL
@@ -243,6 +309,9 @@ store:  jmp     MonitorStore
 .endproc
 
 ; RESTORE: load A, X, Y and P from where SAVE put them.
+; In:       registers
+; Out:      A, X, Y, P
+; Clobbers: nothing else
         ENTRY   $FF3F
 .proc MonitorRestore
         ldx     registers+1
@@ -254,7 +323,9 @@ store:  jmp     MonitorStore
         rts
 .endproc
 
-; SAVE
+; SAVE: keep the registers.
+; In:       A, X, Y, P, S
+; Out:      registers
 ; Clobbers: A, X
         ENTRY   $FF4A
 .proc MonitorSave
@@ -270,6 +341,9 @@ store:  jmp     MonitorStore
 .endproc
 
 ; IORTS: a known RTS, which cards call to find their slot.
+; In:       nothing
+; Out:      nothing
+; Clobbers: nothing
         ENTRY   MONITOR_RTS
 .proc MonitorKnownReturn
         rts

@@ -2,27 +2,27 @@
 ; are fixed here and not left to the linker.
 
 ; The text window and cursor
-window_left     = $20
-window_width    = $21
-window_top      = $22
+window_left     = $20           ; its first column
+window_width    = $21           ; in columns
+window_top      = $22           ; its first row
 window_bottom   = $23           ; the first row below the window
-column          = $24
-row             = $25
-plot_line       = $26           ; 2 bytes
+column          = $24           ; the cursor's, from the window's left edge
+row             = $25           ; the cursor's, from the top of the screen
+plot_line       = $26           ; 2 bytes: the text row that holds a lo-res block
 text_line       = $28           ; 2 bytes: the cursor's row, at the window's left edge
-other_line      = $2A           ; 2 bytes
+other_line      = $2A           ; 2 bytes: the row being scrolled into
 last_column     = $2C           ; of a lo-res line
-last_row        = $2D
-block_mask      = $2E
+last_row        = $2D           ; of a lo-res line
+block_mask      = $2E           ; the half of its byte that a block takes
 color           = $30           ; in both halves of the byte
 text_style      = $32           ; ANDed into each character
-prompt          = $33
-saved_y         = $35
-output_hook     = $36           ; 2 bytes
-input_hook      = $38           ; 2 bytes
-move_from       = $3C           ; 2 bytes each
-move_last       = $3E
-move_to         = $42
+prompt          = $33           ; the character that GETLN shows
+saved_y         = $35           ; Y, during COUT1
+output_hook     = $36           ; 2 bytes: the routine that COUT calls
+input_hook      = $38           ; 2 bytes: the routine that RDKEY calls
+move_from       = $3C           ; 2 bytes: MOVE's first byte
+move_last       = $3E           ; 2 bytes: its last
+move_to         = $42           ; 2 bytes: where the first goes
 registers       = $45           ; A, X, Y, P, S
 key_wait        = $4E           ; 2 bytes, counted up while a key is awaited
 

@@ -3,7 +3,8 @@
 LORES_ROWS      = 48
 
 ; PLOT: set a block to the current colour.
-; In:       A = row, Y = column
+; In:       A = row, Y = column, color
+; Out:      plot_line and block_mask for that row
 ; Clobbers: A
 .proc MonitorPlot
         jsr     AimAtBlock
@@ -11,6 +12,9 @@ LORES_ROWS      = 48
 .endproc
 
 ; PLOT1: the same, in the row last plotted.
+; In:       Y = column, color, plot_line, block_mask
+; Out:      nothing
+; Clobbers: A
         ENTRY   $F80E
 .proc MonitorPlotAgain
         lda     color
@@ -22,6 +26,9 @@ LORES_ROWS      = 48
 .endproc
 
 ; HLINE: plot from column Y to last_column, in row A.
+; In:       A = row, Y = first column, last_column, color
+; Out:      nothing
+; Clobbers: A, Y, plot_line, block_mask
         ENTRY   $F819
 .proc MonitorPlotAcross
         jsr     AimAtBlock
@@ -34,12 +41,18 @@ LORES_ROWS      = 48
 .endproc
 
 ; VLINE: plot from row A to last_row, in column Y.
+; In:       A = first row, Y = column, last_row, color
+; Out:      nothing
+; Clobbers: A, plot_line, block_mask
         ENTRY   $F828
 .proc MonitorPlotDown
         jmp     PlotDown
 .endproc
 
 ; CLRSCR: blacken all 48 rows.
+; In:       nothing
+; Out:      color = 0
+; Clobbers: A, Y, last_row, plot_line, block_mask
         ENTRY   $F832
 .proc MonitorClearBlocks
         lda     #LORES_ROWS - 1
@@ -47,6 +60,9 @@ LORES_ROWS      = 48
 .endproc
 
 ; CLRTOP: blacken the 40 rows above the text.
+; In:       nothing
+; Out:      color = 0
+; Clobbers: A, Y, last_row, plot_line, block_mask
         ENTRY   $F836
 .proc MonitorClearTopBlocks
         lda     #2 * MIXED_TOP - 1
@@ -64,6 +80,9 @@ LORES_ROWS      = 48
 .endproc
 
 ; GBASCALC: point plot_line at text row A.
+; In:       A = text row
+; Out:      plot_line
+; Clobbers: A
         ENTRY   $F847
 .proc MonitorFindPlotLine
         pha
@@ -76,6 +95,9 @@ LORES_ROWS      = 48
 .endproc
 
 ; SETCOL: choose colour A.
+; In:       A = colour, 0-15
+; Out:      color
+; Clobbers: A
         ENTRY   $F864
 .proc MonitorSetColor
         asl
@@ -89,6 +111,7 @@ LORES_ROWS      = 48
 ; SCRN: the colour of a block.
 ; In:       A = row, Y = column
 ; Out:      A = colour
+; Clobbers: plot_line
         ENTRY   $F871
 .proc MonitorReadBlock
         lsr

@@ -2,6 +2,7 @@
 ; keyboard, lo-res and timing routines that software calls. It has no command line and no BASIC.
 ;
 ; Each public routine is at its customary address, and its header gives its customary name.
+; The flags are clobbered unless a header says otherwise.
 ; The parts are included in the order of those addresses.
 
 .include "firmware.inc"

@@ -3,6 +3,9 @@
 BELL_FLIPS      = 200
 
 ; BASCALC: point text_line at the start of row A.
+; In:       A = row
+; Out:      text_line
+; Clobbers: A
         ENTRY   $FBC1
 .proc MonitorFindRow
         pha
@@ -15,6 +18,8 @@ BELL_FLIPS      = 200
 .endproc
 
 ; BELL1: a tenth of a second at 1 kHz.
+; In:       nothing
+; Out:      nothing
 ; Clobbers: A, Y
         ENTRY   $FBDD
 .proc MonitorBeep
@@ -28,24 +33,41 @@ BELL_FLIPS      = 200
 .endproc
 
 ; STORADV: put screen code A under the cursor, and move on.
+; In:       A = screen code
+; Out:      nothing
+; Clobbers: A, Y, the cursor, text_line, other_line
         ENTRY   $FBF0
 .proc MonitorStore
         ldy     column
         sta     (text_line),y
 .endproc
 
-; ADVANCE
+; ADVANCE: move the cursor on, to the next row if need be.
+; In:       nothing
+; Out:      nothing
+; Clobbers: A, Y, the cursor, text_line, other_line
         ENTRY   $FBF4
 .proc MonitorAdvance
         inc     column
-        lda     window_width
-        clc
-        sbc     column
-        bcc     MonitorReturn
+        lda     column
+        cmp     window_width
+        bcs     MonitorReturn
         rts
 .endproc
 
+; VIDOUT: show screen code A, or obey it if it is a control character.
+; In:       A = screen code
+; Out:      nothing
+; Clobbers: A, Y, the cursor, text_line, other_line
+        ENTRY   $FBFD
+.proc MonitorShow
+        jmp     ShowCode
+.endproc
+
 ; BS: move the cursor back.
+; In:       nothing
+; Out:      nothing
+; Clobbers: A, Y, the cursor, text_line
         ENTRY   $FC10
 .proc MonitorBackspace
         dec     column
@@ -56,7 +78,10 @@ BELL_FLIPS      = 200
         nop
 .endproc
 
-; UP
+; UP: move the cursor up a row.
+; In:       nothing
+; Out:      nothing
+; Clobbers: A, row, text_line
         ENTRY   $FC1A
 .proc MonitorUp
         lda     window_top
@@ -66,12 +91,18 @@ BELL_FLIPS      = 200
 .endproc
 
 ; VTAB: point text_line at the cursor's row.
+; In:       row
+; Out:      text_line
+; Clobbers: A
         ENTRY   $FC22
 .proc MonitorFindLine
         lda     row
 .endproc
 
 ; VTABZ: the same for row A.
+; In:       A = row
+; Out:      text_line
+; Clobbers: A
         ENTRY   $FC24
 .proc MonitorFindLineA
         jsr     MonitorFindRow
@@ -85,6 +116,9 @@ BELL_FLIPS      = 200
 .endproc
 
 ; CLREOP: clear from the cursor to the end of the window.
+; In:       nothing
+; Out:      nothing
+; Clobbers: A, Y
         ENTRY   $FC42
 .proc MonitorClearBelow
         lda     row
@@ -93,6 +127,9 @@ BELL_FLIPS      = 200
 .endproc
 
 ; HOME: clear the window and put the cursor at its top left.
+; In:       nothing
+; Out:      the cursor, text_line
+; Clobbers: A, Y
         ENTRY   $FC58
 .proc MonitorHome
         ldy     #0
@@ -102,14 +139,20 @@ BELL_FLIPS      = 200
         bpl     ClearFrom
 .endproc
 
-; CR
+; CR: go to the start of the next row.
+; In:       nothing
+; Out:      nothing
+; Clobbers: A, Y, the cursor, text_line, other_line
         ENTRY   $FC62
 .proc MonitorReturn
         lda     #0
         sta     column
 .endproc
 
-; LF
+; LF: move the cursor down a row, scrolling if need be.
+; In:       nothing
+; Out:      nothing
+; Clobbers: A, Y, the cursor, text_line, other_line
         ENTRY   $FC66
 .proc MonitorDown
         ldy     row
@@ -120,6 +163,9 @@ BELL_FLIPS      = 200
 .endproc
 
 ; SCROLL: move the window's text up a row.
+; In:       nothing
+; Out:      nothing
+; Clobbers: A, Y, text_line, other_line
         ENTRY   $FC70
 .proc MonitorScroll
         jmp     Scroll
@@ -145,12 +191,18 @@ next:   pha
 .endproc
 
 ; CLREOL: clear from the cursor to the end of its row.
+; In:       nothing
+; Out:      nothing
+; Clobbers: A, Y
         ENTRY   $FC9C
 .proc MonitorClearRight
         ldy     column
 .endproc
 
 ; CLEOLZ: the same from column Y.
+; In:       Y = column
+; Out:      nothing
+; Clobbers: A, Y
         ENTRY   $FC9E
 .proc MonitorClearFromY
         lda     #SPACE
@@ -162,7 +214,9 @@ next:   pha
 .endproc
 
 ; WAIT: take (5 * A * A + 27 * A + 26) / 2 cycles, the call included.
+; In:       A = how long
 ; Out:      A = 0
+; Clobbers: nothing else
         ENTRY   MONITOR_WAIT
 .proc MonitorWait
         sec                     ; 2

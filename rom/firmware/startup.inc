@@ -5,6 +5,9 @@ FIRST_SLOT      = $C1
 LAST_SLOT       = $C7
 
 ; PRNTYX, and PRNTAX one byte on: print Y and X, or A and X, in hexadecimal.
+; In:       Y or A = the high byte, X = the low
+; Out:      nothing
+; Clobbers: A
         ENTRY   $F940
 .proc MonitorPrintYX
         tya
@@ -14,6 +17,9 @@ LAST_SLOT       = $C7
 .endproc
 
 ; PRBLNK and PRBL2: print three spaces, or X of them.
+; In:       at PRBL2, X = how many
+; Out:      X = 0
+; Clobbers: A
         ENTRY   $F948
 .proc MonitorPrintSpaces
         ldx     #3
@@ -83,6 +89,10 @@ done:   rts
         jmp     MonitorColdStart
 .endproc
 
+; IRQ: tell a BRK from an interrupt.
+; In:       P and the return address on the stack
+; Out:      jumps through break_vector or irq_vector
+; Clobbers: registers, and for a BRK, A
         ENTRY   $FA40
 .proc MonitorInterrupt
         sta     registers
@@ -96,6 +106,9 @@ done:   rts
 .endproc
 
 ; OLDBRK: where a BRK goes unless the program says otherwise.
+; In:       P and the return address on the stack
+; Out:      does not return
+; Clobbers: everything
         ENTRY   $FA59
 .proc MonitorBreak
         jmp     ReportBreak
@@ -103,6 +116,9 @@ done:   rts
 
 ; RESET: go back to the program if it has left a vector, or else boot.
 ; The stack pointer stays as power-on left it, as it does on an Apple.
+; In:       reset_vector, reset_check
+; Out:      does not return
+; Clobbers: everything
         ENTRY   $FA62
 .proc MonitorReset
         jsr     UseScreenAndKeyboard
@@ -117,6 +133,9 @@ done:   rts
 .endproc
 
 ; PWRUP: boot from the highest slot with a disk card.
+; In:       nothing
+; Out:      does not return
+; Clobbers: everything
         ENTRY   $FAA6
 .proc MonitorColdStart
         jsr     MonitorHome
@@ -129,6 +148,9 @@ done:   rts
 .endproc
 
 ; SLOOP: go on looking for a disk card, as a card with no disk asks.
+; In:       card = the page of the card that gave up
+; Out:      does not return
+; Clobbers: everything
         ENTRY   $FABA
 .proc MonitorTryNextSlot
 next_slot:
@@ -168,7 +190,16 @@ signature:
         rts
 .endproc
 
+; The machine's name, by which ProDOS 1 tells an Apple from a copy, and crashes on a copy.
+        ENTRY   $FB09
+    .repeat 8, letter
+        .byte   .strat("APPLE ][", letter) | $80
+    .endrepeat
+
 ; PREAD: the position of paddle X, in Y. Its first byte also marks the machine as a II+.
+; In:       X = paddle, 0-3
+; Out:      Y = its position, 255 if there is none
+; Clobbers: A
         ENTRY   $FB1E
 .proc MonitorReadPaddle
         lda     START_PADDLES
@@ -183,6 +214,9 @@ done:   rts
 .endproc
 
 ; INIT: show text page 1, as one full window.
+; In:       nothing
+; Out:      the cursor in the last row
+; Clobbers: A, the window, text_line
         ENTRY   $FB2F
 .proc MonitorInitScreen
         bit     SHOW_PAGE_1
@@ -190,7 +224,10 @@ done:   rts
         jmp     MonitorTextMode
 .endproc
 
-; SETTXT
+; SETTXT: show text, as one full window.
+; In:       nothing
+; Out:      the cursor in the last row
+; Clobbers: A, the window, text_line
         ENTRY   $FB39
 .proc MonitorTextMode
         lda     #0
@@ -199,6 +236,9 @@ done:   rts
 .endproc
 
 ; SETGR: cleared lo-res graphics over four rows of text.
+; In:       nothing
+; Out:      the cursor in the last row, color = 0
+; Clobbers: A, Y, the window, text_line, as CLRTOP
         ENTRY   $FB40
 .proc MonitorLoresMode
         jsr     MonitorClearTopBlocks
@@ -208,6 +248,9 @@ done:   rts
 .endproc
 
 ; SETWND: a full-width window from row A down, with the cursor in its last row.
+; In:       A = top row
+; Out:      the window, row, text_line
+; Clobbers: A
         ENTRY   $FB4B
 .proc MonitorSetWindow
         sta     window_top
@@ -221,6 +264,9 @@ done:   rts
 .endproc
 
 ; TABV: put the cursor in row A.
+; In:       A = row
+; Out:      row, text_line
+; Clobbers: A
         ENTRY   $FB5B
 .proc MonitorSetRow
         sta     row
@@ -228,6 +274,9 @@ done:   rts
 .endproc
 
 ; SETPWRC: vouch for the reset vector.
+; In:       reset_vector
+; Out:      reset_check
+; Clobbers: A
         ENTRY   $FB6F
 .proc MonitorSealResetVector
         lda     #RESET_KEY

@@ -9,6 +9,8 @@ from support.machines import CORES, load, new_machine
 from support.outside import shared_file
 from usaaf.disk import Disk, Track, read_image
 from usaaf.emu import CYCLES_PER_SECOND, Stop
+from usaaf.emu.devices import controller
+from usaaf.emu.state import State
 
 MILLISECOND = CYCLES_PER_SECOND // 1000
 PHASE_OFF, PHASE_ON, MOTOR_OFF, MOTOR_ON, DRIVE_1, DRIVE_2 = 0xE0, 0xE1, 0xE8, 0xE9, 0xEA, 0xEB
@@ -353,3 +355,70 @@ def test_the_cores_stay_in_step_through_seeking_writing_and_reading():
         load(machine, READ.format(padding=0, delay=""))
     assert both.run(10**6) == Stop.BRK
     assert PATTERN in both.read(0x2000, 0x2000)
+
+
+def repeating(digits, bit_timing=32):
+    """A disk whose track 0 repeats these bits for a turn."""
+    disk = Disk(bit_timing=bit_timing)
+    disk.place(0, Track.from_digits(digits * (51_024 * 32 // bit_timing // len(digits))))
+    return disk
+
+
+@pytest.mark.parametrize("core", CORES)
+def test_three_zero_bits_read_truly_and_four_as_noise(core):
+    def heard(nibble):
+        return set(nibbles(spinning(repeating("1111111100" * 6 + nibble), core=core))[20:])
+
+    assert heard("11000111") == {0xFF, 0xC7}
+    assert heard("11000011") == {0xFF, 0xC3, 0xC7}
+
+
+@pytest.mark.parametrize("bit_timing", [28, 32, 40])
+def test_a_bit_lasts_as_long_as_the_image_says(bit_timing):
+    machine = spinning(repeating("1" * 8, bit_timing))
+    began = machine.cycles
+    nibbles(machine)
+    assert (machine.cycles - began) / 8192 == pytest.approx(bit_timing, rel=0.02)
+
+
+def test_a_poll_loop_across_a_page_just_works_at_the_right_speed():
+    assert intact_sectors(nibbles(spinning(SECTORS, drive_speed=0.999), padding=0xF1)) >= 16
+
+
+def test_a_track_can_be_read_soon_after_the_head_arrives_but_not_written():
+    def arrived(milliseconds):
+        machine = spinning(Disk([repeating("11111111").tracks[0]] * 160))
+        touch(machine, PHASE_ON + 2)
+        wait(machine, 4)
+        touch(machine, PHASE_OFF + 2)
+        wait(machine, milliseconds)
+        return machine
+
+    assert set(nibbles(arrived(3.5))[20:]) == {0xFF}
+    for milliseconds, holds in (3.5, False), (10, True):
+        write_pattern(machine := arrived(milliseconds))
+        assert holds_pattern(machine.disk()) == holds
+
+
+def test_the_head_says_where_it_is_and_how_often_it_was_pulled():
+    machine = spinning(SECTORS)
+    seek(machine, 4, 12)
+    assert (machine.head_position, machine.head_steps > 0) == (8, True)
+    seek(machine, -4, 12, start=4)
+    steps = machine.head_steps
+    seek(machine, -8, 12)
+    assert (machine.head_position <= 4, machine.head_steps > steps) == (True, True)
+
+
+def test_reading_several_bits_at_once_is_the_same_as_one_by_one():
+    chance, first, second = random.Random(1), State(), State()
+    for _ in range(3000):
+        bits = bytes(chance.choices(b"\xff\xd5\x96\x3f\xcf\x81\x00", k=4))
+        fields = {"latch": 256, "next_nibble_begun": 2, "zeros": 4, "bit_position": 24}
+        values = {name: chance.randrange(limit) for name, limit in fields.items()}
+        for m in first, second:
+            m.track[:4], m.track_size = bits, 24
+            vars(m).update(values)
+        controller._read_run(first, count := chance.randint(1, 8))
+        controller._read_bits(second, count, True)
+        assert all(getattr(first, name) == getattr(second, name) for name in [*fields, "noise"])

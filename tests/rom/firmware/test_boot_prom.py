@@ -108,6 +108,31 @@ def test_the_prom_has_the_signature_of_a_16_sector_card():
     assert (prom[1:8:2], prom[0xFF]) == (b"\x20\x00\x03\x3c", 0)
 
 
+def test_a_copy_of_the_reader_can_be_patched_by_offset_as_prodos_does():
+    """Our own start and end round $Cn5E-$CnEA, with its seven branches sent to them."""
+    start, end = 0x0900, 0x098D  # where $Cn5E and $CnEB come to lie
+    before = "fail: sec | rts | retry: dey | beq fail | clc | field: php | again: nop"
+    labels = {"retry": start - 6, "field": start - 2, "again": start - 1, "wrong track": end + 4}
+    patches = {0x65: "again", 0xA2: "wrong track", 0xA4: "field"}
+    patches |= dict.fromkeys([0x7B, 0x81, 0x9C, 0xD3], "retry")
+    reader = bytearray(build_firmware().boot_prom[0x5E:0xEB])
+    for offset, label in patches.items():
+        assert reader[offset - 0x5E] & 0x1F == 0x10
+        reader[offset - 0x5E + 1] = labels[label] - (start + offset - 0x5E + 2) & 0xFF
+    data = image(b"\x01")
+    machine = booted(data)
+    machine.write(
+        start - 8, assembled(before) + reader + assembled("ldx $2B | clc | rts | lda #7 | rts")
+    )
+    machine.write(0x26, b"\x00\x40")
+    machine.poke(0x3D, 9)
+    assert machine.call(labels["retry"], x=0x60).stop == Stop.RETURNED
+    assert machine.read(0x4000, 256) == sector(data, 9)
+    machine.poke(0x41, 5)
+    assert machine.call(labels["retry"], x=0x60)[:2] == (Stop.RETURNED, 7)
+    assert machine.peek(0x40) == 0
+
+
 def test_the_two_cores_boot_in_lockstep():
     both = Lockstep(*(new_machine(core=core, seed=4, strict=True) for core in CORES))
     both.insert(Disk.from_sectors(image(b"\x02")))

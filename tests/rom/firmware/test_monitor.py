@@ -9,6 +9,7 @@ from support.machines import load, new_machine
 from support.outside import program
 from usaaf.emu import CYCLES_PER_SECOND, Stop
 from usaaf.rom import build_firmware, firmware
+from usaaf.rom.firmware.entries import LACKING, PROVIDED
 
 PLOT, HLINE, VLINE, CLRSCR, SETCOL, SCRN = 0xF800, 0xF819, 0xF828, 0xF832, 0xF864, 0xF871
 PRNTAX, PRBLNK, PRBL2, PREAD, SETTXT, SETGR = 0xF941, 0xF948, 0xF94A, 0xFB1E, 0xFB39, 0xFB40
@@ -235,3 +236,20 @@ def test_cc65_builds_the_same_firmware(tmp_path):
     subprocess.run([*link, "monitor.o", "boot_prom.o"], cwd=tmp_path, check=True)
     assert (tmp_path / "monitor").read_bytes() == build_firmware().monitor
     assert (tmp_path / "boot_prom").read_bytes() == build_firmware().boot_prom
+
+
+def test_the_machine_gives_its_name_where_prodos_1_looks_for_it(apple):
+    assert apple.read(0xFB09, 8) == bytes(ord(letter) | 0x80 for letter in "APPLE ][")
+
+
+def test_vidout_shows_a_code_whatever_the_style_and_obeys_a_return(apple):
+    apple.call(SETINV)
+    for code in 0xC1, 0x8D, 0xC2:
+        apple.call(0xFBFD, code)
+    assert (apple.peek(0x0400), apple.peek(0x0480)) == (0xC1, 0xC2)
+
+
+def test_every_routine_that_is_listed_starts_at_an_instruction():
+    starts = {line.address for line in build_firmware().program.lines if line.size <= 3}
+    assert PROVIDED.keys() <= starts
+    assert not PROVIDED.keys() & LACKING.keys()
