@@ -3,14 +3,12 @@
 import hashlib
 import os
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from usaaf import asm
-from usaaf.disk.files import write_atomically
 from usaaf.rom import games
-from usaaf.rom.cache import cache_folder, cached, fingerprint, prune
+from usaaf.rom.cache import cache_folder, cached, fingerprint, folder_holding
 from usaaf.rom.data_files import data_files
 from usaaf.rom.errors import DataError
 from usaaf.rom.recipe import ROM, Recipe
@@ -61,15 +59,7 @@ def include_dirs(data_dir: Path | None = None, game: str | Recipe = games.DEFAUL
     standard = _tables(None, recipe) if data_dir else tables
     tables["stamp.inc"] = stamp_include(tables, standard, recipe.row_tables)
     tables["recipe.inc"] = _recipe_include(recipe)
-    folder = cache_folder("includes") / hashlib.sha256(repr(tables).encode()).hexdigest()[:24]
-    folder.mkdir(exist_ok=True)
-    for name, text in tables.items():
-        if not (folder / name).exists():
-            write_atomically(folder / name, text.encode())
-    with suppress(OSError):
-        os.utime(folder)
-        prune(folder.parent)
-    return [*recipe.source_folders, folder]
+    return [*recipe.source_folders, folder_holding(tables)]
 
 
 def _files(folders: Iterable[Path], pattern: str) -> list[Path]:

@@ -35,6 +35,7 @@ __all__ = [
     "checksum",
     "disk_kind",
     "empty_save_disk",
+    "last_tracks",
     "master",
     "sealed",
 ]
@@ -83,6 +84,15 @@ def master(program: Program) -> tuple[bytes, ...]:
                 side.put(file.track + track, sector, file.data[page * SECTOR_SIZE :])
         side.label(_label(linked, kind))
     return tuple(bytes(side.image) for side in sides.values())
+
+
+def last_tracks(program: Program) -> list[int]:
+    """The last track in use on each side."""
+    linked = Linked.of(program)
+    track_size = linked.value("PAGES_A_TRACK") * SECTOR_SIZE
+    ends = [(f.sides, f.track + (len(f.data) - 1) // track_size) for f in _files(linked)]
+    sides = (SIDE_ONE, SIDE_TWO)[: linked.value("GAME_SIDES")]
+    return [max(end for kinds, end in ends if kinds & side) for side in sides]
 
 
 def empty_save_disk(program: Program) -> bytes:

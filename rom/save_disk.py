@@ -50,6 +50,22 @@ def read_saves(program: Program, disk: Disk) -> list[SavedGame | None]:
     return [layout.read(disk, directory, slot) for slot in range(layout.slots)]
 
 
+def add_saves(program: Program, disk: Disk, saves: Sequence[SavedGame | None]) -> dict[int, int]:
+    """Copy games to a disk's empty slots, each to its own if it can, unless it is there already.
+
+    Returns the slot of each, by its place in `saves`. One that found no room is left out.
+    """
+    there = read_saves(program, disk)
+    slots = {place: there.index(save) for place, save in enumerate(saves) if save and save in there}
+    wanted = {place: save for place, save in enumerate(saves) if save and place not in slots}
+    for place in sorted(wanted, key=lambda place: there[place] is not None):
+        if None in there:
+            slots[place] = slot = place if there[place] is None else there.index(None)
+            there[slot] = wanted[place]
+            put_save(program, disk, slot, wanted[place])
+    return dict(sorted(slots.items()))
+
+
 def put_save(program: Program, disk: Disk, slot: int, save: SavedGame) -> None:
     """Write a game to a slot, counted from 0, and leave all else on the disk as it is."""
     layout = _Layout(program)

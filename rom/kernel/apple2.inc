@@ -12,6 +12,7 @@ HIRES_PAGE      = $2000
 KEYBOARD        = $C000         ; bit 7 is set while a key waits
 KEY_STROBE      = $C010
 SPEAKER         = $C030
+GS_SPEED        = $C036         ; bit 7 makes a IIgs fast; on the others this is the speaker
 SHOW_GRAPHICS   = $C050
 SHOW_TEXT       = $C051
 SHOW_MIXED      = $C053

@@ -16,10 +16,7 @@
 .ifndef DIRECTORY_INC
 DIRECTORY_INC = 1
 
-SIDE_ONE        = %001          ; kinds of disk
-SIDE_TWO        = %010
-SAVE_DISK       = %100
-EITHER_SIDE     = SIDE_ONE | SIDE_TWO
+.include "disk/kinds.inc"
 
 IS_OUTER        = $80           ; more bits of a file's `kinds`
 IS_INNER        = $40

@@ -2,12 +2,24 @@
 
 .include "kernel.inc"
 
+.export SetNormalSpeed
+
 BEEP_HALF_PERIOD = 150          ; about 660 Hz
 BEEP_LENGTH      = 60
 LAPS_A_HUNDREDTH = 8            ; of 253 turns of 5 cycles
 
 ; Here their loops lie at the same place in a page in every game, so no branch costs more.
 .segment "DRIVER"
+
+; Set a IIgs to 1 MHz, for which the delays and the sounds are timed. Any other Apple makes
+; one faint click. Booting again, or RESET, brings back the control panel's speed.
+; Clobbers: A
+.proc SetNormalSpeed
+        lda     GS_SPEED
+        and     #$7F
+        sta     GS_SPEED
+        rts
+.endproc
 
 .proc Beep
         tya

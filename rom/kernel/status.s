@@ -2,7 +2,7 @@
 
 .include "kernel.inc"
 
-.import WaitForSpaceAs
+.import WaitForSpaceAs, SetNormalSpeed
 .export ResetStatus
 
 STATUS_BLOCK    = $03E8
@@ -42,6 +42,8 @@ STATUS_SIZE = * - status_block
         cld
         ldx     #$FF
         txs
+        sei
+        jsr     SetNormalSpeed
         bit     SHOW_PAGE_1
         jsr     ResetStatus
         jsr     ClearScreen

@@ -1,8 +1,11 @@
+import random
+import shutil
 import subprocess
 import sys
 
 import pytest
 
+from support import tiny
 from support.cc65 import build_with_cc65
 from support.game import DATA, begin, unit
 from usaaf.harness import Apple2
@@ -48,10 +51,46 @@ def test_data_that_the_game_cannot_be_linked_with_is_bad_input_in_one_line(tmp_p
         build_game(tmp_path)
 
 
-def test_a_damaged_or_unwritable_cache_does_no_harm(tmp_path, monkeypatch):
+@pytest.fixture
+def own_cache(tmp_path, monkeypatch):
     monkeypatch.setattr(cache.platformdirs, "user_cache_path", lambda name: tmp_path)
-    assert [cache.cached("kind", "key", lambda n=n: n) for n in (1, 2)] == [1, 1]
-    (tmp_path / "kind" / "key").write_bytes(b"rubbish")
-    assert cache.cached("kind", "key", lambda: 3) == 3
-    (tmp_path / "file").touch()
+    return tmp_path
+
+
+def test_a_cache_that_cannot_be_written_does_no_harm(own_cache):
+    (own_cache / "file").touch()
     assert cache.cached("file", "key", lambda: 4) == 4
+
+
+@pytest.mark.parametrize("size", [100, 100_000])
+def test_no_damage_to_a_cached_value_or_to_the_index_is_believed(own_cache, size):
+    chance = random.Random(size)
+    value = chance.randbytes(size)
+    assert [cache.cached("kind", "key", lambda v=v: v) for v in (value, b"")] == [value, value]
+    for _ in range(40):
+        cache.cached("kind", "key", lambda: value)
+        for file in [file for file in own_cache.rglob("*") if file.is_file()]:
+            data = bytearray(file.read_bytes())
+            place = data.find(value[:20]) if chance.random() < 0.5 else -1
+            data[place if place >= 0 else chance.randrange(len(data))] ^= 1 << chance.randrange(8)
+            file.write_bytes(data[: chance.choice([len(data), len(data), len(data) // 2])])
+        assert cache.cached("kind", "key", lambda: value) == value
+
+
+def test_a_table_that_was_cut_short_or_changed_in_the_cache_never_reaches_the_disk(own_cache):
+    sound = build_game(game=tiny.RECIPE).sides
+    folder = build.include_dirs(None, tiny.RECIPE)[-1]
+    title, tiles = folder / "title.inc", folder / "tiles.inc"
+    title.write_text("".join(title.read_text().splitlines(keepends=True)[:-3]))
+    tiles.write_text(tiles.read_text().replace("255", "254"))
+    shutil.rmtree(own_cache / "games")
+    assert build_game(game=tiny.RECIPE).sides == sound
+
+
+def test_only_includes_that_have_long_been_unused_are_removed(own_cache, monkeypatch):
+    recent = cache.folder_holding({"a.inc": "1"})
+    monkeypatch.setattr(cache, "INCLUDES_LAST", -1)
+    old = cache.folder_holding({"a.inc": "2"})
+    monkeypatch.setattr(cache, "INCLUDES_LAST", 1e9)
+    new = cache.folder_holding({"a.inc": "3"})
+    assert [folder.exists() for folder in (recent, old, new)] == [True, False, True]

@@ -18,7 +18,7 @@ SCRIPT: Final = Path(__file__).with_name("mame.lua")
 II_PLUS: Final = "apple2p"
 ENHANCED_IIE: Final = "apple2ee"
 LONGEST_SESSION: Final = 3000  # emulated seconds
-KEY_LOOP_SIZE: Final = 5  # bytes at the start of GetKey
+KEY_LOOP_SIZE: Final = 13  # bytes at the start of GetKey
 KEYS: Final = {"SPACE": " ", "RETURN": "\r", "ESC": "\x1b"}
 
 # The IIe's key matrix, by row and column.
@@ -61,12 +61,18 @@ class Mame:
         for name, data in roms(model).items():
             (folder / model / name).write_bytes(data)
         no_language_card = ["-sl0", ""] if model == II_PLUS else []
+        is_hard = boot_disk.suffix == ".hdv"  # its card's ROM must be in the folder already
+        drive = (
+            ["-sl6", "", "-sl7", "cffa202", "-hard1"]
+            if is_hard
+            else ["-sl6", "diskiiiwm", "-flop1"]
+        )
         self.address = Apple2().address
         self.log: list[str] = []
         self.process = subprocess.Popen(
             [
                 *(program, model, "-noreadconfig", "-rompath", folder, *no_language_card),
-                *("-sl4", "", "-sl6", "diskiiiwm", "-flop1", boot_disk),
+                *("-sl4", "", *drive, str(boot_disk)),
                 *("-video", "none", "-sound", "none", "-nothrottle", "-skip_gameinfo"),
                 *("-seconds_to_run", str(LONGEST_SESSION), "-autoboot_script", SCRIPT),
             ],

@@ -4,7 +4,7 @@
 .include "disk.inc"
 .include "boot.inc"
 
-.import PatchSlot, ResetStatus, game_side, boot_files
+.import PatchSlot, SetNormalSpeed, ResetStatus, game_side, boot_files
 .import __DRIVER_TIMED_LOAD__, __DRIVER_LOAD__, __DRIVER_SIZE__
 .export boot_sectors, boot_pages
 .export BOOT_SECTORS_SIZE = BOOT_READS, BOOT_PAGES_SIZE = BOOT_READS
@@ -66,6 +66,7 @@ boot_pages:
 ; In:       the driver in memory, and side one's label in `disk_label`
 .proc LoadProgram
         sei
+        jsr     SetNormalSpeed
         ldx     #$FF
         txs
         stx     RESET_VECTOR+1  ; until the game takes it over, RESET boots again

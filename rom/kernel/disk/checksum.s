@@ -12,7 +12,7 @@ pages_to_check: .res 1
 last_index:     .res 1
 
 ; A page for each byte of them. Only formatting needs this end of the stream.
-remainders      = stream + 256 * (STREAM_PAGES - 4)
+remainders      = stream + 256 * (STREAM_PAGES - CHECKSUM_PAGES)
 
 .segment "SAVING"
 

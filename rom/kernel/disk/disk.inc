@@ -44,16 +44,6 @@ count   .set    count + 1
     .endrepeat
 .endmacro
 
-.enum                           ; a routine that fails returns one of these in A, with C set
-        DISK_UNREADABLE         ; no address at all: a drive reads an empty slot as a blank disk
-        DISK_BAD_SECTOR
-        DISK_FOREIGN
-        DISK_OTHER_BUILD
-        DISK_OTHER_KIND         ; see the label
-        DISK_OTHER_GAME         ; likewise
-        DISK_PROTECTED
-.endenum
-
 ; Wait for the next nibble, in A.
 .macro read_nibble
         .local  poll

@@ -13,11 +13,14 @@ WIDEST_GAP      = 21            ; between sectors
 NARROWEST_GAP   = 6
 GAP_STEP        = 3
 
+SECTOR_SIZE     = ADDRESS_FIELD_SIZE + ADDRESS_GAP + DATA_FIELD_SIZE
+
+ONE_TURN        = 64            ; of `patience`, and a little more
 TRACK_TRIES     = 3
 SAMPLE_STEP     = 12            ; tracks between the labels that IdentifyDisk tries
 MARKED_SECTOR   = 1
 
-.assert FIRST_GAP + SECTOR_COUNT * (14 + ADDRESS_GAP + 349 + WIDEST_GAP) < 256 * STREAM_PAGES, error, "a track must fit the stream"
+.assert FIRST_GAP + SECTOR_COUNT * (SECTOR_SIZE + WIDEST_GAP) < 256 * STREAM_PAGES, error, "a track must fit the stream"
 
 .segment "SAVING_ZP" : zeropage
 
@@ -53,6 +56,8 @@ track:  sta     disk_track
         jsr     BeginSearch
         lda     #1
         sta     attempts_left
+        lda     #ONE_TURN
+        sta     patience
 find:   jsr     FindAddress
         bcs     next
         cpy     #LABEL_SECTOR
@@ -92,15 +97,18 @@ ours:   lda     #SAVE_DISK
 done:   rts
 .endproc
 
+; The tracks after the first differ only in their addresses, so they share one spelling out.
 .proc FormatTracks
-        jsr     Recalibrate
         lda     #0
         sta     disk_track
         jsr     ChooseGap
         bcs     done
+        inc     disk_track
+        jsr     EmitTrack
 track:  print   ROW QUESTION_ROW, "INITIALIZING TRACK ", AS_BYTE disk_track, " OF 34"
         lda     #TRACK_TRIES
         sta     tries_left
+        jsr     EmitAddresses
 try:    jsr     FormatTrack
         bcc     formatted
         dec     tries_left
@@ -121,6 +129,7 @@ done:   rts
 .proc ChooseGap
         lda     #WIDEST_GAP
 try:    sta     sector_gap
+        jsr     EmitTrack
         jsr     FormatTrack
         bcc     fits
         cmp     #DISK_BAD_SECTOR
@@ -151,8 +160,8 @@ no_disk:
         rts
 .endproc
 
-.proc FormatTrack
-        jsr     Seek
+; Spell out `disk_track`, with gaps of `sector_gap`.
+.proc EmitTrack
         jsr     BeginStream
         lda     #0
         sta     sector
@@ -161,7 +170,7 @@ next:   lda     #SYNC
         jsr     EmitRun
         lda     sector
         cmp     #SECTOR_COUNT
-        beq     write
+        beq     done
         jsr     EmitAddressField
         lda     #SYNC
         ldy     #ADDRESS_GAP
@@ -171,8 +180,35 @@ next:   lda     #SYNC
         ldy     sector_gap
         bne     next
 
-write:  lda     #END_OF_STREAM
-        jsr     Emit
+done:   lda     #END_OF_STREAM
+        jmp     Emit
+.endproc
+
+; Make the addresses in the stream those of `disk_track`.
+.proc EmitAddresses
+        lday    stream + FIRST_GAP
+        stay    stream_end
+        lda     #0
+        sta     sector
+next:   lda     sector
+        jsr     EmitAddressField
+        lda     sector_gap
+        clc
+        adc     #<(SECTOR_SIZE - ADDRESS_FIELD_SIZE)
+        adda16  stream_end
+        .assert >(SECTOR_SIZE - ADDRESS_FIELD_SIZE + WIDEST_GAP) = 1, error, "one page more"
+        inc     stream_end+1
+        inc     sector
+        lda     sector
+        cmp     #SECTOR_COUNT
+        bne     next
+        rts
+.endproc
+
+; Write the stream to `disk_track`, and read it back.
+.proc FormatTrack
+        jsr     Seek
+        lday    stream
         jsr     WriteStream
         bcs     done
         lda     #>sector_page

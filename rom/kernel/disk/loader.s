@@ -4,7 +4,7 @@
 .include "disk.inc"
 
 .import directory
-.export AskForFloppy
+.export AskForFloppy, AskAndClear
 
 .segment "DRIVER_BSS"
 
@@ -137,6 +137,9 @@ named:  print   " AND PRESS SPACE"
         fall_into AskAndClear
 .endproc
 
+; As AskForDisk, and then clear the lower rows.
+; In:       A = the prompt; Y = the kind of disk, or 0
+; Clobbers: A, Y
 .proc AskAndClear
         jsr     AskForDisk
         jmp     ClearLowerRows

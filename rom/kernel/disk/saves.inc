@@ -53,13 +53,17 @@ DIRECTORY_CHECKSUM = 252        ; CRC-32 of the bytes before
 SYNC            = $7F           ; in a stream, nibbles stand for themselves
 END_OF_STREAM   = $7E
 STREAM_PAGES    = 26
+CHECKSUM_PAGES  = 4             ; at its end
+ADDRESS_FIELD_SIZE = 14         ; nibbles
+DATA_FIELD_SIZE = 349
 
 .global stream
+.globalzp stream_end
 .global BeginStream, Emit, EmitRun, EmitAddressField, EmitDataField, EmitEmptyField
 
 ; ---- write.s
 
-.global WriteStream, WritePages, ReadSavePages
+.global WriteStream, WritePages, PreparePages, WritePrepared, ReadSavePages
 
 ; ---- checksum.s
 
@@ -69,7 +73,7 @@ STREAM_PAGES    = 26
 ; ---- slots.s
 
 .global save_directory, new_entry
-.global OpenSaveDisk, ReadSlot, WriteSlot, WriteEmptyDirectory
+.global OpenSaveDisk, ReadSlot, SealBuffer, WriteSlot, WriteEmptyDirectory
 
 ; ---- format.s
 

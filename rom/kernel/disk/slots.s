@@ -8,8 +8,6 @@
 .exportzp SAVE_DISK_VERSION, SAVE_SLOTS, SAVE_PAGES, SAVE_ENTRY_SIZE
 .exportzp SAVE_DIRECTORY_TRACK, SAVE_AREAS_TRACK, AREA_TRACKS, SAVE_DISK_TRACKS
 
-STEADY_SPEED    = 20            ; long waits, on top of the driver's for reading
-
 .segment "SAVING_ZP" : zeropage
 
 slot:           .res 1
@@ -127,28 +125,37 @@ damaged:
         rts
 .endproc
 
-; Save `save_buffer`, with the version and summary in `new_entry`.
-; In:       A = slot, from 0
-.proc WriteSlot
-        jsr     Reopen
-        bcs     done
-        ldy     #STEADY_SPEED
-        jsr     WaitLong
+; Put the checksum of `save_buffer` in `new_entry`.
+; Clobbers: A, X, Y
+.proc SealBuffer
         jsr     ChecksumBuffer
         ldx     #3
 :       lda     crc,x
         sta     new_entry+SaveEntry::checksum,x
         dex
         bpl     :-
+        rts
+.endproc
+
+; Save `save_buffer`, with all of `new_entry` but its area.
+; In:       A = slot, from 0
+; Clobbers: A, X, Y
+.proc WriteSlot
+        pha
+        lda     #>save_buffer
+        ldy     #SAVE_PAGES
+        jsr     PreparePages    ; while the motor gathers speed
+        lsr     drive_is_cold   ; and all that follows is checked, so there need be no more wait
+        pla
+        jsr     Reopen
+        bcs     done
         ldx     entry_offset
         lda     save_directory+SaveEntry::area,x
         and     #1
         eor     #1
         sta     new_entry+SaveEntry::area
         jsr     FindArea
-        lda     #>save_buffer
-        ldy     #SAVE_PAGES
-        jsr     WritePages
+        jsr     WritePrepared
         bcs     done
 
         ldx     entry_offset

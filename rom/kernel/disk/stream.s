@@ -64,6 +64,17 @@ nibbles:
         jmp     EmitFieldEnd
 .endproc
 
+; Put the six-bit value in A at place Y past the stream's end, XORed with the one before.
+.macro emit_value
+        tax
+        eor     previous
+        stx     previous
+        tax
+        lda     nibbles,x
+        sta     (stream_end),y
+        iny
+.endmacro
+
 ; In:       AY = the sector's 256 bytes
 .proc EmitDataField
         stay    source
@@ -91,19 +102,21 @@ split:  dey
         lda     #DATA_MARK
         jsr     EmitFieldStart
 low:    lda     low_values,y
-        jsr     EmitValue
-        iny
+        emit_value
         cpy     #LOW_VALUES
         bne     low
+        tya
+        adda16  stream_end
         ldy     #0
 high:   lda     (source),y
         lsr     a
         lsr     a
-        jsr     EmitValue
-        iny
+        emit_value
         bne     high
-        tya                     ; the checksum is the last value itself
-        jsr     EmitValue
+        inc     stream_end+1
+        ldx     previous        ; the checksum is the last value itself
+        lda     nibbles,x
+        jsr     Emit
         fall_into EmitFieldEnd
 .endproc
 
@@ -116,7 +129,7 @@ high:   lda     (source),y
         bne     Emit
 .endproc
 
-; In:       A = the field's mark. Keeps Y, as do the next three
+; In:       A = the field's mark. Keeps Y, as do the next two
 .proc EmitFieldStart
         pha
         lda     #FIELD_START_1
@@ -135,16 +148,6 @@ high:   lda     (source),y
         pla
         ora     #%10101010
         bne     Emit
-.endproc
-
-; Each six-bit value goes out XORed with the one before.
-.proc EmitValue
-        tax
-        eor     previous
-        stx     previous
-        tax
-        lda     nibbles,x
-        fall_into Emit
 .endproc
 
 .proc Emit

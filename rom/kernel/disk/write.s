@@ -7,27 +7,33 @@
 .exportzp first_page, page_count
 
 LEAD_SYNCS      = 4             ; before a data field; the writer begins with one more
-SECTOR_STRIDE   = 4             ; encoding a sector takes as long as three take to pass
+FIELD_SIZE      = LEAD_SYNCS + DATA_FIELD_SIZE + 1      ; in the stream, with its end
 WRITE_TRIES     = 3
 
 .segment "SAVING_ZP" : zeropage
 
-position:       .res 2          ; in the stream
-original:       .res 2
-first_page:     .res 1          ; these are for the track being written
-page_count:     .res 1
-sector:         .res 1
-pages_to_write: .res 1
-tries_left:     .res 1
+position:       .res 2          ; the page of the stream that is being written or compared
+first_index:    .res 1          ; where in that page the writing begins
+original:       .res 2          ; the page that it is compared with
+first_page:     .res 1          ; in memory, of the track being written
+page_count:     .res 1          ; on that track
+sector:         .res 1          ; the one being encoded; then how many are still to be written
+pages_to_write: .res 1          ; on this track and those after it
+tries_left:     .res 1          ; for this track
 
 .segment "SAVING"
 
 .align 256
 
-; Write the stream, wherever the head is.
+; Write part of the stream, up to its END_OF_STREAM, wherever the head is.
+; In:       AY = where it begins
+; Out:      C set and A = DISK_PROTECTED if the disk is
+; Clobbers: A, X, Y
 .proc WriteStream
-        lday    stream
-        stay    position
+        sta     first_index
+        sty     position+1
+        lda     #0
+        sta     position
         ldx     disk_slot
         lda     LOAD,x          ; testing for protection also puts the sequencer in step
         lda     READ_MODE,x
@@ -36,9 +42,9 @@ tries_left:     .res 1
         sta     WRITE_MODE,x    ; 5
         ora     SHIFT,x         ; 4
         jsr     return          ; 12
-        ldy     #0              ; 2
+        ldy     first_index     ; 3
         nop                     ; 2
-        bit     position        ; 3
+        nop                     ; 2
         jmp     next            ; 3: 40 to the next store
 
 new_page:
@@ -81,17 +87,17 @@ return: rts
 ; Write pages to a save disk, starting with `disk_track`, and read them back. No track is
 ; written until its own label has shown it to be a save disk's.
 ; In:       A = first page, Y = how many
+; Clobbers: A, X, Y
 .proc WritePages
-        sta     first_page
-        sty     pages_to_write
-track:  lda     pages_to_write
-        cmp     #PAGES_A_TRACK
-        bcc     :+
-        lda     #PAGES_A_TRACK
-:       sta     page_count
-        lda     #WRITE_TRIES
-        sta     tries_left
+        jsr     PreparePages
+        fall_into WritePrepared
+.endproc
 
+; The rest of WritePages, after PreparePages.
+; Clobbers: A, X, Y
+.proc WritePrepared
+track:  lda     #WRITE_TRIES
+        sta     tries_left
 try:    ldy     #0
         jsr     ReadIntoStream
         bcs     done
@@ -99,46 +105,48 @@ try:    ldy     #0
         bcs     done
         jsr     VerifyTrack
         bcc     written
+        jsr     EncodeSectors
         dec     tries_left
         bne     try
         lda     #SAVE_WRITE_FAILED
+        sec
 done:   rts
 
 written:
         inc     disk_track
-        lda     first_page
-        adc     page_count
-        sta     first_page
         sec
         lda     pages_to_write
         sbc     page_count
-        sta     pages_to_write
-        bne     track
         clc
-        rts
+        beq     done
+        tay
+        lda     first_page
+        adc     page_count
+        jsr     PreparePages
+        jmp     track
 .endproc
 
-.proc WriteSectors
-        lda     #0
-next:   sta     sector
-        cmp     page_count
-        bcs     :+
-        jsr     WriteSector
-        bcs     done
-:       clc
-        lda     sector
-        adc     #SECTOR_STRIDE
-        cmp     #PAGES_A_TRACK
-        bcc     next
-        sbc     #PAGES_A_TRACK
-        bne     next
-        clc
-done:   rts
+; The part of WritePages that needs no disk.
+; In:       A = first page, Y = how many
+; Clobbers: A, X, Y
+.proc PreparePages
+        sta     first_page
+        sty     pages_to_write
+        cpy     #PAGES_A_TRACK
+        bcc     :+
+        ldy     #PAGES_A_TRACK
+:       sty     page_count
+        fall_into EncodeSectors
 .endproc
 
-.proc WriteSector
+; Spell out all of the track's data fields, so that they can be written in one turn.
+.proc EncodeSectors
+        bit     on_hard_disk
+        bmi     done
         jsr     BeginStream
-        lda     #SYNC
+        lda     #0
+        sta     sector
+next:   lda     #SYNC
         ldy     #LEAD_SYNCS
         jsr     EmitRun
         clc
@@ -149,15 +157,51 @@ done:   rts
         jsr     EmitDataField
         lda     #END_OF_STREAM
         jsr     Emit
-
-        jsr     BeginSearch
-find:   jsr     FindAddress
-        bcs     done
-        cpy     sector
-        bne     find
-        jmp     WriteStream
+        inc     sector
+        lda     sector
+        cmp     page_count
+        bne     next
 done:   rts
 .endproc
+
+; WriteTrack, on a Disk II: write each encoded field after its address, as they come.
+; In:       `page_count` fields in the stream; `disk_track`
+; Out:      C set and A = the trouble, if it fails
+; Clobbers: A, X, Y, `sector_pages`
+.proc WriteSectors
+        ldy     page_count
+        sty     sector
+:       tya
+        sta     sector_pages-1,y        ; the rest are 0 from reading the label
+        dey
+        bne     :-
+        jsr     BeginSearch
+next:   jsr     FindAddress
+        bcs     done
+        lda     sector_pages,y
+        beq     next
+        lda     #0
+        sta     sector_pages,y
+        ldx     field_low,y
+        lda     field_high,y
+        tay
+        txa
+        jsr     WriteStream
+        bcs     done
+        dec     sector
+        bne     next
+done:   rts
+.endproc
+
+field_low:
+    .repeat PAGES_A_TRACK, field
+        .byte   <(stream + field * FIELD_SIZE)
+    .endrepeat
+field_high:
+    .repeat PAGES_A_TRACK, field
+        .byte   >(stream + field * FIELD_SIZE)
+    .endrepeat
+.assert PAGES_A_TRACK * FIELD_SIZE <= 256 * (STREAM_PAGES - CHECKSUM_PAGES), error, "see checksum.s"
 
 ; Out:      C set unless the track holds the pages
 .proc VerifyTrack

@@ -58,7 +58,8 @@ clear:  sta     (to),y
 
         lda     #>state_start
         ldy     #>save_buffer
-        fall_into CopyState
+        jsr     CopyState
+        jmp     SealBuffer
 .endproc
 
 ; Copy the state block's length from page A to page Y.
