@@ -3,8 +3,6 @@
 `__all__` is what later releases keep. The names imported `as` themselves serve the harness.
 """
 
-from usaaf.emu.cores.native import compile_in_background as compile_in_background
-from usaaf.emu.cores.native import fast_core_ready as fast_core_ready
 from usaaf.emu.devices.board import CYCLES_PER_FRAME as CYCLES_PER_FRAME
 from usaaf.emu.devices.board import CYCLES_PER_SECOND
 from usaaf.emu.errors import EmulatorError
@@ -16,7 +14,5 @@ from usaaf.emu.snapshot import MachineSnapshot as MachineSnapshot
 from usaaf.emu.stops import Stop
 from usaaf.emu.video import MONITORS as MONITORS
 from usaaf.emu.video import Monitor as Monitor
-
-Snapshot = MachineSnapshot
 
 __all__ = ["CYCLES_PER_SECOND", "EmulatorError", "Machine", "Stop"]

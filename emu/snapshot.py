@@ -25,7 +25,6 @@ OUR_MONITOR_SAYS: Final = b"STOPPED. PRESS A KEY TO START AGAIN"
 OUR_PROM_BEGINS: Final = b"\xe0\x20\xa0\x00\xa2\x03"
 
 VERSION: Final = snapshot_file.VERSION
-DAMAGE: Final = snapshot_file.DAMAGE
 NAMES: Final = {ROM: ("ROM", "--rom"), BOOT_PROM: ("boot PROM", "--boot-prom")}
 
 

@@ -13,7 +13,7 @@ from usaaf.disk import Disk
 from usaaf.emu import snapshot
 from usaaf.emu.window import settings
 from usaaf.harness import Apple2, plugin
-from usaaf.harness.play import window_snapshot
+from usaaf.harness.play import turn_file, window_snapshot
 from usaaf.harness.script import parse
 from usaaf.harness.script.commands import COMMANDS
 from usaaf.rom import build_game
@@ -95,6 +95,7 @@ def test_each_stored_format_has_the_listed_version_and_a_sample():
         "Script or recording": parse.FORMAT_VERSION,
         "Machine snapshot": snapshot.VERSION,
         "Window snapshot": window_snapshot.VERSION,
+        "Turn file": turn_file.VERSION,
         "Settings": settings.VERSION,
     }
     assert all((PROJECT / sample.strip(" `")).is_file() for _, sample in formats.values())

@@ -85,15 +85,3 @@ def forgo() -> None:
     """Run on py65 and say nothing: for a worker whose parent has tried, and has said why."""
     _order.is_placed = True
     _order.is_answered.set()
-
-
-def fast_core_ready() -> bool:
-    """Whether the fast core can be taken up without waiting for it to compile."""
-    return load(wait=False) is not None
-
-
-def compile_in_background() -> threading.Thread:
-    """Start making the fast core ready. The thread ends when it is, or has proved unavailable."""
-    thread = threading.Thread(target=load, name="fast core", daemon=True)
-    thread.start()
-    return thread

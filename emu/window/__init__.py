@@ -1,6 +1,6 @@
 """A window on any Apple II program: picture, sound, keys, drives and a bar of controls.
 
-Importing this package loads no pygame: `console`, `floppy` and `settings` work without it.
+Importing this package loads no pygame: `console`, `named_disk` and `settings` work without it.
 """
 
 import os

@@ -1,4 +1,4 @@
-"""The bar of drives and buttons below the picture, and the note beside it."""
+"""The bar of drives and buttons below the picture."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -12,14 +12,21 @@ from usaaf.emu.window.paint import Action, Painter
 
 BAR_HEIGHT: Final = 52
 NOTICE_HEIGHT: Final = 26
-NOTE_WIDTH: Final = 280
 GAP: Final = 5
 DRIVE_SHARE: Final = 1.4  # of a button's width
 WIDEST_BUTTON: Final = 96
+KEY_NAMES: Final = {
+    pygame.K_HOME: "Home",
+    pygame.K_END: "End",
+    pygame.K_PAGEUP: "PgUp",
+    pygame.K_PAGEDOWN: "PgDn",
+}
 
 
 @dataclass(frozen=True)
 class Button:
+    """A control, and the key that does the same."""
+
     key: int
     label: str
     hint: str
@@ -28,30 +35,24 @@ class Button:
 
     @property
     def key_name(self) -> str:
-        return pygame.key.name(self.key).upper()
+        """As it is written on the key."""
+        return KEY_NAMES.get(self.key) or pygame.key.name(self.key).upper()
 
 
 @dataclass(frozen=True)
 class Drive:
+    """A drive's light and its disk."""
+
     caption: str
     disk_name: str
     is_turning: bool
     action: Action = field(compare=False)
 
 
-@dataclass(frozen=True)
-class Note:
-    """A few lines beside the picture. The first of its buttons is the suggested one."""
-
-    caption: str
-    title: str
-    text: str
-    buttons: Sequence[tuple[str, Action]] = field(default=(), compare=False)
-
-
 def draw_bar(
     painter: Painter, box: FRect, drives: Sequence[Drive], buttons: Sequence[Button]
 ) -> None:
+    """The drives from the left, and the buttons from the right."""
     painter.fill(box, paint.GROUND)
     step = min((box.width - 3 * GAP) / (len(buttons) + DRIVE_SHARE * len(drives)), WIDEST_BUTTON)
     cell = FRect(box.x + GAP, box.y + GAP, step * DRIVE_SHARE - GAP, box.height - 2 * GAP)
@@ -74,20 +75,6 @@ def draw_bar(
 def _two_lines(
     painter: Painter, box: FRect, upper: str, lower: str, colour: paint.Colour, align: paint.Align
 ) -> None:
-    painter.text(upper, FRect(box.x, box.y + 4, box.width, 19), 13, colour, align)
+    size = next((size for size in (13, 12, 11) if painter.width(upper, size) < box.width - 2), 10)
+    painter.text(upper, FRect(box.x, box.y + 4, box.width, 19), size, colour, align)
     painter.text(lower, FRect(box.x, box.y + 22, box.width, 15), 11, paint.FAINT, align)
-
-
-def draw_note(painter: Painter, box: FRect, note: Note) -> None:
-    painter.fill(box, paint.GROUND)
-    inner = box.inflate(-40, -36)
-    painter.text(note.caption, FRect(inner.topleft, (inner.width, 16)), paint.SMALL, paint.FAINT)
-    title = FRect(inner.x, inner.y + 20, inner.width, 30)
-    painter.text(note.title, title, paint.HEADING, bold=True)
-    bottom = painter.paragraph(note.text, inner.move(0, 62))
-    place = FRect(inner.x, bottom + 20, inner.width, 34)
-    if len(note.buttons) == 1:
-        place.bottom = inner.bottom
-    for number, (label, action) in enumerate(note.buttons):
-        painter.button(label, place, action, is_main=number == 0 and len(note.buttons) > 1)
-        place.y += 42

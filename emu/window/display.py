@@ -3,6 +3,8 @@
 import locale
 import math
 import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from typing import Final
 
 import numpy as np
@@ -33,18 +35,34 @@ def open_display() -> tuple[int, int]:
 
 
 def new_window(title: str, size: tuple[int, int]) -> pygame.Window:
-    # In a UTF-8 locale SDL gives X11 a title that tools such as xdotool cannot search for.
-    users_locale = locale.setlocale(locale.LC_CTYPE)
-    locale.setlocale(locale.LC_CTYPE, "C")
+    """A window that can be resized."""
     try:
-        window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
-        window.get_surface()  # for which SDL may make the window again
+        with _searchable_titles():
+            window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
+            window.get_surface()  # for which SDL may make the window again
     except pygame.error as error:
         raise EmulatorError(f"a window cannot be opened: {error}") from None
-    finally:
-        locale.setlocale(locale.LC_CTYPE, users_locale)
     window.set_icon(_icon())
     return window
+
+
+def set_title(window: pygame.Window, title: str) -> None:
+    """Rename a window."""
+    with _searchable_titles():
+        window.title = title
+
+
+@contextmanager
+def _searchable_titles() -> Iterator[None]:
+    """In a UTF-8 locale SDL gives X11 a title that tools such as xdotool cannot search for.
+
+    Elsewhere the locale is left alone: Windows has some whose names Python cannot set again.
+    """
+    with ExitStack() as undo:
+        if pygame.display.get_driver() == "x11":
+            undo.callback(locale.setlocale, locale.LC_CTYPE, locale.setlocale(locale.LC_CTYPE))
+            locale.setlocale(locale.LC_CTYPE, "C")
+        yield
 
 
 def _icon() -> pygame.Surface:

@@ -28,6 +28,8 @@ HINT: Final = "Click, wheel, + or - to zoom. Drag or arrows to move. Space turns
 
 
 class Gallery(Panel):
+    """Pictures under tabs."""
+
     def __init__(self, pages: Mapping[str, bytes]) -> None:
         """Each page is a PNG file, under the name for its tab."""
         self._pages = {
@@ -39,11 +41,13 @@ class Gallery(Panel):
         self.turn_to(next(iter(pages)))
 
     def turn_to(self, name: str) -> None:
+        """Show a page whole."""
         self.page, self.zoom = name, 1.0
         self._middle = Vector2(0.5, 0.5)  # of the view, in shares of the page
         self._scaled = pygame.Surface((0, 0))
 
     def draw(self, painter: Painter, room: FRect) -> None:
+        """Over all of the room."""
         painter.fill(room, paint.GROUND)
         tab = FRect(room.x + 8, room.y + 7, 96, 30)
         for name in self._pages:
@@ -82,12 +86,15 @@ class Gallery(Panel):
         self._zoom_to(CLICK_ZOOM if self.zoom == 1 else 1, self._pointer)
 
     def wheel(self, steps: int) -> None:
+        """Zoom about the pointer."""
         self._zoom_to(self.zoom * ZOOM_STEP**steps, self._pointer)
 
     def drag(self, by: tuple[float, float]) -> None:
+        """Move the page."""
         self._middle -= Vector2(by).elementwise() / Vector2(self._place.size)
 
     def stroke(self, stroke: Stroke) -> None:
+        """The arrows move the page, + and - zoom, and SPACE turns over."""
         if stroke.key in PANS:
             self.drag(PANS[stroke.key])
         elif stroke.text in ("+", "=", "-"):

@@ -5,6 +5,7 @@ text are read from key events.
 """
 
 import unicodedata
+from contextlib import suppress
 from typing import Final, NamedTuple
 
 import pygame
@@ -42,6 +43,7 @@ class Stroke(NamedTuple):
 
     @property
     def is_paste(self) -> bool:
+        """Ctrl+V, Command+V or Shift+Insert."""
         if self.key == pygame.K_INSERT:
             return bool(self.mod & pygame.KMOD_SHIFT)
         return self.key == pygame.K_v and (self.has_control or bool(self.mod & pygame.KMOD_GUI))
@@ -57,12 +59,15 @@ class Stroke(NamedTuple):
 
 
 class Keyboard:
+    """Pairs each key with the text that follows it, and knows which keys are held."""
+
     def __init__(self) -> None:
         self.held: set[int] = set()
         self._is_fresh = False  # a key has gone down, and its text is still to come
         self._pad_digit = ""  # typed already, since without Num Lock no text follows
 
     def read(self, event: pygame.Event) -> Stroke | None:
+        """The stroke that an event makes, if any."""
         if event.type == pygame.KEYDOWN:
             is_repeat = event.key in self.held
             self.held.add(event.key)
@@ -87,7 +92,14 @@ def pasted_codes(text: str) -> list[int]:
 
 
 def clipboard() -> str:
+    """The text that was last copied, if it can be had."""
     try:
         return pygame.scrap.get_text()
     except (pygame.error, UnicodeError):
         return ""
+
+
+def copy_to_clipboard(text: str) -> None:
+    """If there is one."""
+    with suppress(pygame.error, UnicodeError):
+        pygame.scrap.put_text(text)

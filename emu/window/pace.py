@@ -14,25 +14,29 @@ class Pace:
     """Counts the cycles that are owed, so that neither rounding nor a late frame causes drift."""
 
     def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
-        self._clock = clock
+        """`clock` gives seconds. The window reads the time from nothing else."""
+        self.now = clock
         self._then = self._frame_end = clock()
         self._owed = 0.0
 
     def due(self, speed: float) -> int:
-        now = self._clock()
+        """The cycles that should have run by now, at so many times an Apple's speed."""
+        now = self.now()
         rate = speed * CYCLES_PER_SECOND
         self._owed = min(self._owed + (now - self._then) * rate, LONGEST_DEBT * rate)
         self._then = now
         return int(self._owed)
 
     def pay(self, cycles: int) -> None:
+        """So many of them have been run."""
         self._owed -= cycles
 
     def forgive(self) -> None:
         """The time since the last frame is not to be made up."""
-        self._then, self._owed = self._clock(), 0.0
+        self._then, self._owed = self.now(), 0.0
 
     def sleep_out_frame(self) -> None:
-        now = self._clock()
+        """Wait until the next frame is to begin."""
+        now = self.now()
         self._frame_end = max(self._frame_end + FRAME_SECONDS, now)
         time.sleep(self._frame_end - now)

@@ -28,6 +28,7 @@ SMALL: Final = 12
 HEADING: Final = 20
 LEADING: Final = 1.4
 CORNER: Final = 6
+SMALLEST: Final = 10
 
 
 @lru_cache(maxsize=32)
@@ -41,8 +42,16 @@ def _font(pixels: int, bold: bool) -> pygame.font.Font:
 
 @lru_cache(maxsize=1024)
 def _lettered(text: str, pixels: int, colour: Colour, bold: bool) -> pygame.Surface:
-    text = "".join(letter if letter.isprintable() else "?" for letter in text)
-    return _font(max(pixels, 4), bold or not text.isascii()).render(text, True, colour)
+    return _font(max(pixels, 4), bold or not text.isascii()).render(_printable(text), True, colour)
+
+
+@lru_cache(maxsize=8192)
+def _width(text: str, pixels: int, bold: bool) -> int:
+    return _font(max(pixels, 4), bold or not text.isascii()).size(_printable(text))[0]
+
+
+def _printable(text: str) -> str:
+    return "".join(letter if letter.isprintable() else "?" for letter in text)
 
 
 def forget_fonts() -> None:
@@ -62,23 +71,28 @@ class Painter:
         self.targets: list[tuple[pygame.Rect, Action, str]] = []
 
     def pixels(self, box: FRect) -> pygame.Rect:
+        """A box in points, as whole pixels."""
         left, top, right, bottom = (round(v * self.unit) for v in (*box.topleft, *box.bottomright))
         return pygame.Rect(left, top, right - left, bottom - top)
 
     def fill(self, box: FRect, colour: Colour, corner: float = 0) -> None:
+        """A box, with its corners rounded to that radius."""
         radius = round(corner * self.unit)
         pygame.draw.rect(self.surface, colour, self.pixels(box), border_radius=radius)
 
     def dim(self, box: FRect) -> None:
+        """Darken what has been drawn."""
         self.surface.fill((110, 110, 110), self.pixels(box), pygame.BLEND_RGB_MULT)
 
     def dot(self, x: float, y: float, radius: float, colour: Colour) -> None:
+        """A smooth disc."""
         pygame.draw.aacircle(
             self.surface, colour, (x * self.unit, y * self.unit), radius * self.unit
         )
 
     def width(self, text: str, size: float = BODY, bold: bool = False) -> float:
-        return _lettered(text, round(size * self.unit), INK, bold).width / self.unit
+        """Of one line."""
+        return _width(text, round(size * self.unit), bold) / self.unit
 
     def text(
         self,
@@ -99,6 +113,7 @@ class Painter:
         self.surface.blit(image, place)
 
     def wrap(self, text: str, width: float, size: float = BODY) -> list[str]:
+        """The lines of a paragraph. A word too long for one, such as a path, is broken."""
         lines = []
         for paragraph in text.split("\n"):
             line = ""
@@ -129,12 +144,22 @@ class Painter:
             y += size * (LEADING if line else LEADING / 2)
         return y
 
+    def height(self, text: str, width: float, size: float = BODY) -> float:
+        """Of a paragraph."""
+        return sum(size * LEADING / (1 if line else 2) for line in self.wrap(text, width, size))
+
+    def size_to_fit(self, text: str, box: FRect, largest: int = BODY) -> int:
+        """The largest type in which a paragraph fits a box, or else the smallest legible."""
+        sizes = range(largest, SMALLEST, -1)
+        return next((s for s in sizes if self.height(text, box.width, s) <= box.height), SMALLEST)
+
     def target(self, box: FRect, action: Action, hint: str = "") -> bool:
         """Make a box answer clicks. Gives whether the pointer is over it."""
         self.targets.append((self.pixels(box), action, hint))
         return self.pixels(box).collidepoint(self.pointer)
 
     def button(self, label: str, box: FRect, action: Action, is_main: bool = False) -> None:
+        """A labelled box that answers clicks. The main one is gold."""
         is_under_pointer = self.target(box, action)
         if is_main:
             self.fill(box, INK if is_under_pointer else GOLD, CORNER)
@@ -143,4 +168,5 @@ class Painter:
         self.text(label, box, BODY - 1, GROUND if is_main else INK, "centre")
 
     def target_at(self, point: tuple[int, int]) -> tuple[pygame.Rect, Action, str] | None:
+        """The box drawn last under a pixel, with its action and its hint."""
         return next((t for t in reversed(self.targets) if t[0].collidepoint(point)), None)

@@ -19,6 +19,8 @@ SWITCH: Final = (False, True)
 
 
 class Setting(NamedTuple):
+    """What a setting is unless chosen, and what it may be."""
+
     default: Any
     allowed: Container[Any]
 
@@ -31,6 +33,7 @@ SETTINGS: Final[Mapping[str, Setting]] = {
     "speed": Setting(1, SPEEDS),
     "hurry_disk": Setting(True, SWITCH),
     "sound": Setting(True, SWITCH),
+    "drive_noise": Setting(True, SWITCH),
     "volume": Setting(50, range(101)),
 }
 
@@ -68,9 +71,11 @@ class Settings:
         self._values.update({name: value for name, value in values.items() if value is not None})
 
     def toggle(self, name: str) -> None:
+        """Turn a switch the other way."""
         self[name] = not self[name]
 
     def step(self, name: str, values: tuple[object, ...]) -> None:
+        """Take the next of these values, or the first after the last."""
         place = values.index(self[name]) + 1 if self[name] in values else 0
         self[name] = values[place % len(values)]
 

@@ -80,6 +80,7 @@ class Speaker:
 
     @property
     def has_device(self) -> bool:
+        """Whether anything can be heard."""
         return self._loop is not None
 
     def play(self, flips: NDArray[np.int64], cycles: int, speed: float, volume: float) -> None:
@@ -107,6 +108,7 @@ class Speaker:
         self.ring.put(np.arange(start, start + len(samples)) % RING, samples.astype(np.int16))
 
     def hush(self) -> None:
+        """Stop at once."""
         if self._loop and self._started is not None:
             self._loop.stop()
             self._started = None

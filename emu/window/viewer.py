@@ -63,6 +63,7 @@ class Viewer:
             self._window.flip()
 
     def close(self) -> None:
+        """Take the window away, if the user has not."""
         if self.is_open:
             self.is_open = False
             self._window.destroy()

@@ -4,9 +4,8 @@
 """
 
 import sys
-import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Final
@@ -16,49 +15,70 @@ import pygame
 from usaaf.disk import DiskError
 from usaaf.emu import CYCLES_PER_FRAME, CYCLES_PER_SECOND, MONITORS, EmulatorError
 from usaaf.emu.video import HEIGHT, WIDTH
-from usaaf.emu.window.bar import Button, Drive, Note
-from usaaf.emu.window.console import DRIVES, Console
+from usaaf.emu.window import gamepad
+from usaaf.emu.window.bar import Button, Drive
+from usaaf.emu.window.console import DRIVES, MachineConsole
 from usaaf.emu.window.display import enlarge
-from usaaf.emu.window.floppy import Floppy, free_names
+from usaaf.emu.window.drive_noise import DriveNoise
 from usaaf.emu.window.keyboard import Keyboard, Stroke, clipboard, pasted_codes
+from usaaf.emu.window.named_disk import Floppy, HardDiskImage, as_floppy, free_names
 from usaaf.emu.window.pace import FRAME_SECONDS, Pace
 from usaaf.emu.window.paint import Action
 from usaaf.emu.window.panels import Item, Menu, Message, Panel, Section
 from usaaf.emu.window.renderer import NOWHERE, Renderer, Scene
 from usaaf.emu.window.settings import FULL_SPEED, SPEEDS
+from usaaf.emu.window.side import Note, Side
 from usaaf.emu.window.sound import Speaker
 
 NOTICE_SECONDS: Final = 7
+RETRY_SECONDS: Final = 3  # between tries at a disk's file that could not be written
 LIGHT_SECONDS: Final = 0.2  # a hurried load would otherwise be too short to see
 SLICE: Final = {"fast": 15 * CYCLES_PER_FRAME, "py65": CYCLES_PER_FRAME}  # between looks
 LONGEST_PAUSE: Final = 10 * CYCLES_PER_SECOND
 FASTEST_HEARD: Final = 4
 DRAG_DISTANCE: Final = 6
+PANEL_KEYS: Final = (pygame.K_HOME, pygame.K_END, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
 MONITOR_NAMES: Final = {"color": "Crisp colour", "ntsc": "NTSC television"}
 OTHER_KEYS: Final = Section(
     "Other keys",
     [
+        ("Shift+F3", "The disk in drive 2"),
         ("Tab, held", "Full speed"),
         ("F11", "Full screen"),
         ("F12", "Screenshot"),
         ("Ctrl+F2", "The Apple's RESET key"),
         ("Ctrl+V", "Paste; Esc stops it"),
-        ("Drop a file", "Insert a disk image; with Shift, in drive 2"),
+        ("Drop a file", "Open it; for drive 2, press Shift+F3 first"),
     ],
 )
 
 
+class DriveMenu(Menu):
+    """The disks for one drive. An image that is dropped while it is open goes into that drive."""
+
+    def __init__(self, drive: int, items: Callable[[], Sequence[Item]]) -> None:
+        foot = f"A disk image that you drop on the window now goes into drive {drive}."
+        super().__init__(f"Drive {drive}", items, foot)
+        self.drive = drive
+
+
 class Window:
+    """One open window."""
+
     troubles: tuple[type[Exception], ...] = (DiskError, EmulatorError, OSError)  # shown, not fatal
 
-    def __init__(self, renderer: Renderer, console: Console, pictures: Path) -> None:
+    def __init__(
+        self, renderer: Renderer, console: MachineConsole, pictures: Path, pace: Pace
+    ) -> None:
         """`pictures` is the folder for screenshots."""
         self.renderer, self.console, self.settings = renderer, console, renderer.settings
         self.machine = console.machine
         self.pictures = pictures
-        self.speaker, self.keyboard, self.pace = Speaker(), Keyboard(), Pace()
+        self.pace = pace
+        self.speaker, self.drive_noise = Speaker(), DriveNoise()
+        self.keyboard, self.gamepad = Keyboard(), gamepad.Gamepad()
         self.panel: Panel | None = None
-        self.shelf: list[Path] = []  # the image files met so far
+        self.image_files: list[Path] = []  # those met so far
         self.is_open, self.is_paused = True, False
         self._notice, self._notice_ends = "", 0.0
         self._lit_until = dict.fromkeys(DRIVES, 0.0)
@@ -66,11 +86,13 @@ class Window:
         self._dragged = 0.0
         self._still = b"", 0  # what is on show, and since which cycle
         self._is_pasting = False
-        self._compiler: threading.Thread | None = None
+        self._retry_due = 0.0
+        console.after_move = self.follow_disk
 
     # Hooks
 
     def buttons(self) -> list[Button]:
+        """Those on the bar."""
         speed, has_sound = self.settings["speed"], self.settings["sound"]
         is_heard = has_sound and self.speaker.has_device
         return [
@@ -99,9 +121,23 @@ class Window:
         ]
 
     def note(self) -> Note | None:
+        """The few lines beside the picture."""
         return None
 
+    def side(self) -> Side | None:
+        """The panel beside the picture."""
+        return None
+
+    def standing_notice(self) -> str:
+        """The line under the picture, while nothing else is being said."""
+        return ""
+
+    def other_commands(self) -> dict[int, Action]:
+        """Keys of the window's own that have no button."""
+        return {}
+
     def options(self) -> list[Item]:
+        """The items of the Options menu."""
         settings = self.settings
         monitor = MONITOR_NAMES.get(settings["monitor"], settings["monitor"].capitalize())
         next_volume = partial(settings.step, "volume", (25, 50, 75, 100))
@@ -111,38 +147,55 @@ class Window:
             Item("Window size", self._step_scale, f"{settings['scale'] or 'Automatic'}", True),
             Item("Full screen", self.toggle_full_screen, _on(settings["full_screen"]), True),
             Item("Volume", next_volume, f"{settings['volume']}%", True),
+            self.switch("Drive noise", "drive_noise"),
             self.switch("Hurry while a disk turns", "hurry_disk"),
         ]
 
     def disks(self, drive: int) -> list[Item]:
+        """The disks that a drive's menu offers."""
         return [
             Item(path.name, partial(self.insert_file, path, drive), "Image file")
-            for path in self.shelf
+            for path in self.image_files
         ]
 
     def type_stroke(self, stroke: Stroke) -> None:
+        """Give a key to the program."""
         self.console.type(stroke.codes)
 
-    def click_picture(self, dot: tuple[int, int]) -> None: ...
+    def click_picture(self, dot: tuple[int, int]) -> None:
+        """A hi-res dot was clicked."""
 
     def open_file(self, path: Path, drive: int) -> None:
+        """A file was dropped on the window."""
         self.insert_file(path, drive)
-        self.say(f"{path.name} is in drive {drive}. To boot it, choose Restart in that menu.")
+        is_hard_disk = self.console.hard_disk and self.console.hard_disk.path == path.resolve()
+        place = "the hard disk" if is_hard_disk else f"in drive {drive}"
+        self.say(f"{path.name} is {place}. To boot it, press F3 and choose Restart.")
 
-    def after_frame(self) -> None: ...
+    def follow_disk(self, old: Path, new: Path) -> None:
+        """A disk has had to move to another file."""
+        self.image_files = [new if path == old else path for path in self.image_files]
+
+    def after_frame(self) -> None:
+        """The machine has run for a frame, which is about to be drawn."""
 
     # Actions
 
     def say(self, notice: str) -> None:
-        self._notice, self._notice_ends = notice, time.monotonic() + NOTICE_SECONDS
+        """Show a line under the picture for a while."""
+        self._notice, self._notice_ends = notice, self.pace.now() + NOTICE_SECONDS
 
     def show(self, panel: Panel) -> None:
+        """Open a panel over the picture."""
         self.panel, panel.is_open = panel, True
 
     def switch(self, label: str, name: str) -> Item:
+        """A menu item that turns a setting on or off."""
         return Item(label, partial(self.settings.toggle, name), _on(self.settings[name]), True)
 
     def show_options(self) -> None:
+        """Open the Options menu."""
+
         def items() -> Sequence[Item]:
             return [*self.options(), Item("Close the window", self.close)]
 
@@ -151,40 +204,58 @@ class Window:
         self.show(menu)
 
     def close(self) -> None:
+        """End the loop after this frame."""
         self.is_open = False
 
     def show_drive(self, drive: int) -> None:
+        """Open a drive's menu."""
+
         def items() -> Sequence[Item]:
             other = sum(DRIVES) - drive
+            hard_disk = self.console.hard_disk
+            detach = partial(self.console.attach, None)
             return [
                 *self.disks(drive),
                 Item("No disk", partial(self.console.insert, None, drive)),
+                *([Item("Take out the hard disk", detach, hard_disk.name)] if hard_disk else []),
                 Item(f"Drive {other}...", partial(self.show_drive, other)),
                 Item("Restart", self.restart, "Switch off, and boot from drive 1"),
                 Item("RESET", self.console.reset, "Ctrl+F2"),
             ]
 
-        self.show(Menu(f"Drive {drive}", items, "You can also drop a disk image on the window."))
+        self.show(DriveMenu(drive, items))
 
     def insert_file(self, path: Path, drive: int) -> None:
-        self.console.finish_writing()  # it may be this very file
-        floppy = Floppy.open(path)
-        self.console.insert(floppy, drive)
-        self.shelf = list(dict.fromkeys([*self.shelf, path.resolve()]))
+        """A floppy's image goes into the drive, and a hard disk's on to its card."""
+        named = self.console.open_disk(path)
+        if isinstance(named, HardDiskImage):
+            self.console.attach(named)
+        else:
+            self.console.insert(named, drive)
+        self.image_files = list(dict.fromkeys([*self.image_files, path.resolve()]))
 
     def restart(self) -> None:
+        """Switch off and on."""
         self.console.insert(self.disk_to_boot())
         self.console.power_on()
 
     def disk_to_boot(self) -> Floppy | None:
-        self.console.finish_writing()
-        floppy = self.console.drives[1]
-        return floppy and floppy.as_on_file()
+        """The disk in drive 1. It and the hard disk are read again if they have been rebuilt."""
+        console = self.console
+        console.finish_writing()
+        floppy, hard_disk = console.drives[1], console.hard_disk
+        if hard_disk and hard_disk.path and hard_disk.is_stale:
+            self.insert_file(hard_disk.path, 1)
+        if floppy and floppy.path and floppy.is_stale:
+            return as_floppy(console.open_disk(floppy.path, floppy.name))
+        return floppy
 
     def toggle_pause(self) -> None:
+        """Stop the machine, or let it go on."""
         self.is_paused = not self.is_paused
 
     def toggle_full_screen(self) -> None:
+        """Fill the desktop, or go back to a window."""
         self.settings.toggle("full_screen")
         self.renderer.set_full_screen(self.settings["full_screen"])
 
@@ -193,6 +264,7 @@ class Window:
         self.renderer.set_scale(self.settings["scale"])
 
     def take_screenshot(self) -> None:
+        """Write the Apple's picture to a new file."""
         self.pictures.mkdir(parents=True, exist_ok=True)
         path = next(free_names(self.pictures, time.strftime("usaaf-%Y%m%d-%H%M%S"), ".png"))
         dots = self.machine.picture(self.settings["monitor"])
@@ -201,35 +273,46 @@ class Window:
             pygame.image.save(image, file, "png")
         self.say(f"Saved {path}")
 
-    def take_up_fast_core(self, compiler: threading.Thread) -> None:
-        """Change to it, unnoticed, when this thread ends."""
-        self._compiler = compiler
-
     # The loop
 
     def run(self) -> None:
+        """Until the window is closed."""
         while self.is_open:
             self.frame()
             self.pace.sleep_out_frame()
 
     def frame(self) -> None:
-        if self._compiler and not self._compiler.is_alive():
-            self._compiler, self.machine.core = None, "fast"
+        """Take the events, run the machine for as long as is due, and draw."""
+        console = self.console
         for event in pygame.event.get():
-            try:
-                self._handle(event)
-            except self.troubles as error:
-                self.console.warnings.append(str(error))
+            self._attempt(partial(self._handle, event))
             if self.panel and not self.panel.is_open:
                 self.panel = None
-        if self.panel or self.is_paused or self.console.fault or self.console.warnings:
+        if self.panel or self.is_paused or console.fault or console.warnings:
             self._stand_still()
         else:
-            self._run_machine()
-        self.after_frame()
-        if self.console.warnings and not isinstance(self.panel, Message):
-            self._warn("Please note", self.console.warnings.pop(0))
+            self._attempt(self._run_machine)
+        now = self.pace.now()
+        if now >= self._retry_due and not console.may_be_writing:
+            self._retry_due = now + RETRY_SECONDS
+            console.retry_disks(quietly=True)
+        volume = self._volume * self.settings["drive_noise"]
+        is_turning = now < max(self._lit_until.values())
+        self.drive_noise.follow(is_turning, self.machine.head_steps, volume)
+        self._attempt(self.after_frame)
+        if console.warnings and not isinstance(self.panel, Message):
+            self._warn("Please note", console.warnings.pop(0))
         self.renderer.draw(self.machine, self.scene())
+
+    def _attempt(self, action: Action) -> None:
+        try:
+            action()
+        except self.troubles as error:
+            self.console.warnings.append(str(error))
+
+    @property
+    def _volume(self) -> float:
+        return float(self.settings["volume"] / 100 * self.settings["sound"])
 
     def _warn(self, title: str, text: str) -> None:
         print(f"usaaf: {text.splitlines()[0]}", file=sys.stderr)
@@ -256,17 +339,17 @@ class Window:
     def _run_machine(self) -> None:
         machine, console, speed = self.machine, self.console, self.settings["speed"]
         began = machine.cycles
-        deadline = time.perf_counter() + FRAME_SECONDS
+        deadline = self.pace.now() + FRAME_SECONDS
         was_hurrying = self._is_hurrying
         end = began + self.pace.due(speed)
-        while not console.fault and time.perf_counter() < deadline:
+        while not (console.fault or console.is_held) and self.pace.now() < deadline:
             most = SLICE[machine.core]
             cycles = most if was_hurrying else min(end - machine.cycles, most)
             if cycles <= 0 or was_hurrying != self._is_hurrying:
                 break
             console.run(cycles)
             if machine.motor_on:
-                self._lit_until[machine.selected_drive] = time.monotonic() + LIGHT_SECONDS
+                self._lit_until[machine.selected_drive] = self.pace.now() + LIGHT_SECONDS
             if was_hurrying and self._is_only_waiting():
                 break  # waiting faster gains nothing
 
@@ -275,16 +358,15 @@ class Window:
             self._stand_still()
         else:
             self.pace.pay(machine.cycles - began)
-            volume = self.settings["volume"] / 100 * self.settings["sound"]
-            self.speaker.play(
-                flips, machine.cycles - began, speed, volume * (speed <= FASTEST_HEARD)
-            )
+            volume = self._volume * (speed <= FASTEST_HEARD)
+            self.speaker.play(flips, machine.cycles - began, speed, volume)
         if console.fault:
             cause = f"{console.fault.description} (at ${machine.stop_pc:04X})"
             self._warn("The Apple has stopped", f"{cause[0].upper()}{cause[1:]}.")
 
     def scene(self) -> Scene:
-        now = time.monotonic()
+        """What is to be drawn now."""
+        now = self.pace.now()
         drives = [
             Drive(
                 f"Drive {drive}" + ("   F3" if drive == 1 else ""),
@@ -294,44 +376,55 @@ class Window:
             )
             for drive, floppy in self.console.drives.items()
         ]
-        notice = self._notice if now < self._notice_ends else ""
+        notice = self._notice if now < self._notice_ends else self.standing_notice()
         if self.is_paused:
             notice = "Paused. Any key goes on."
         elif self.console.fault:
             notice = f"Stopped: {self.console.fault.description}"
-        return Scene(drives, self.buttons(), notice, self.note(), self.panel)
+        return Scene(drives, self.buttons(), notice, self.note(), self.side(), self.panel)
 
     # Events
 
     def _handle(self, event: pygame.Event) -> None:
-        self.renderer.spoil()
+        if event.type in gamepad.EVENTS:
+            self.console.move_joystick(self.gamepad.read(event))
+            return
+        self.renderer.invalidate()
+        under_pointer = self.panel or (self.side() if self.renderer.points_at_side else None)
         if stroke := self.keyboard.read(event):
             self._stroke(stroke)
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.close()
         elif event.type == pygame.DROPFILE:
-            self.panel = None
-            self.open_file(Path(event.file), 2 if pygame.key.get_mods() & pygame.KMOD_SHIFT else 1)
+            self._drop(Path(event.file))
         elif event.type == pygame.WINDOWLEAVE:
             self.renderer.pointer = NOWHERE
-        elif event.type == pygame.MOUSEWHEEL and self.panel:
-            self.panel.wheel(event.y)
+        elif event.type == pygame.MOUSEWHEEL and under_pointer:
+            under_pointer.wheel(event.y)
         elif event.type == pygame.MOUSEMOTION:
             self.renderer.pointer = self.renderer.in_pixels(event.pos)
-            if self.panel and event.buttons[0]:
+            if under_pointer and event.buttons[0]:
                 self._dragged += pygame.Vector2(event.rel).length()
-                self.panel.drag(self.renderer.in_pixels(event.rel))
+                under_pointer.drag(self.renderer.in_pixels(event.rel))
         elif event.type == pygame.MOUSEBUTTONDOWN:
             self._dragged = 0
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._click(self.renderer.in_pixels(event.pos))
+
+    def _drop(self, path: Path) -> None:
+        """Most systems say nothing of Shift during a drop, so a drive's menu counts too."""
+        drive = 2 if pygame.key.get_mods() & pygame.KMOD_SHIFT else 1
+        if isinstance(self.panel, DriveMenu):
+            drive = self.panel.drive
+        self.panel = None
+        self.open_file(path, drive)
 
     def _click(self, point: tuple[int, int]) -> None:
         if self._dragged > DRAG_DISTANCE:
             return
         self.renderer.pointer = point
         self.renderer.draw(self.machine, self.scene())  # an earlier event may have moved things
-        self.renderer.spoil()
+        self.renderer.invalidate()
         if target := self.renderer.painter.target_at(point):
             self._opened_by = pygame.K_UNKNOWN
             target[1]()
@@ -364,9 +457,11 @@ class Window:
 
     def _command(self, stroke: Stroke) -> bool:
         """Do what a key of the window's own does, if this is one."""
+        if self.panel and stroke.key in PANEL_KEYS:
+            return False
         actions: dict[int, Action] = {button.key: button.action for button in self.buttons()}
-        actions |= {
-            pygame.K_F3: partial(self.show_drive, 1),
+        actions |= self.other_commands() | {
+            pygame.K_F3: partial(self.show_drive, 2 if stroke.mod & pygame.KMOD_SHIFT else 1),
             pygame.K_F11: self.toggle_full_screen,
             pygame.K_F12: self.take_screenshot,
             pygame.K_PAUSE: self.toggle_pause,

@@ -24,6 +24,8 @@ DEFAULT_COMMAND: Final = "play"
 COMMANDS: Final = {
     "play": "Play in a window (the default).",
     "games": "List the games.",
+    "turn": "Say what a turn file holds, for a game by mail.",
+    "report": "Write the after-action report of the window's game.",
     "export": "Write disk images for a real Apple II or another emulator.",
     "run": "Run keystroke scripts.",
     "debug": "Step through 6502 code by label and source line.",
@@ -98,7 +100,7 @@ def exit_status(arguments: Sequence[str]) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
     except Exception as error:
-        return report(error)
+        return print_error(error)
     return 0
 
 
@@ -110,7 +112,7 @@ def with_default_command(arguments: Sequence[str]) -> list[str]:
     return list(arguments)
 
 
-def report(error: Exception) -> int:
+def print_error(error: Exception) -> int:
     """Print an error of ours or of the file system. Any other is a bug, and keeps its traceback."""
     ours = {kind.__name__ for kind in type(error).__mro__ if kind.__module__.startswith("usaaf.")}
     if ours & FAILED_CHECKS:

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from usaaf.disk import Disk
-from usaaf.emu import Snapshot
+from usaaf.emu import MachineSnapshot
 from usaaf.harness.cli.options import FILE, run_options
 from usaaf.harness.debug.debugger import Debugger
 from usaaf.harness.debug.target import Target
@@ -56,6 +56,6 @@ def command(path: Path | None, breaks: Sequence[str], **run_fields: Any) -> None
     console.debug(script, ask_first=not breaks)
 
 
-def own_disk(snapshot: Snapshot) -> Disk | None:
+def own_disk(snapshot: MachineSnapshot) -> Disk | None:
     """One that `disk make` made, which shows that the game's labels do not apply."""
     return next((disk for disk in snapshot.disks if disk and disk_kind(disk) == OWN_PROGRAM), None)

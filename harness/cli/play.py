@@ -6,13 +6,16 @@ import click
 
 from usaaf.emu import MONITORS
 from usaaf.emu.window.settings import SCALES
-from usaaf.harness.cli.options import FILE, data_option
+from usaaf.harness.cli.options import FILE, data_option, game_option
 
 
 @click.command()
-@click.option("--disk", type=FILE, help="Boot this image, not the game.")
+@game_option
+@click.option("--turn", type=FILE, help="Open this turn file, of a game by mail.")
+@click.option("--disk", type=FILE, help="Boot this floppy or hard disk image, not the game.")
 @click.option("--disk2", type=FILE, help="Put this image in drive 2.")
 @click.option("--rom", type=FILE, help="Your own Apple II+ ROM.")
+@click.option("--boot-prom", type=FILE, help="Your own Disk II boot PROM.")
 @click.option(
     "--core",
     type=click.Choice(["fast", "py65"], case_sensitive=False),
@@ -42,6 +45,7 @@ def command(**options: Any) -> None:
     \b
     Examples:
       usaaf play
+      usaaf play --game bulge
       usaaf play --monitor green --scale 4
       usaaf play --disk hello.dsk
     """

@@ -32,7 +32,7 @@ DiskName = str | Path
 class Snapshot(NamedTuple):
     """A machine at one moment, with the disks in and out of its drives."""
 
-    machine: emu.Snapshot
+    machine: emu.MachineSnapshot
     shelf: dict[DiskName, Medium]  # those in no drive
     inserted: dict[DiskName, int]  # the drive of each of the others
     is_on: bool
@@ -159,9 +159,9 @@ class LabelledMachine:
             self.is_on,
         )
 
-    def restore(self, snapshot: Snapshot | emu.Snapshot) -> None:
+    def restore(self, snapshot: Snapshot | emu.MachineSnapshot) -> None:
         """Go back to a snapshot of this or another `Apple2`, or of a bare machine."""
-        if isinstance(snapshot, emu.Snapshot):
+        if isinstance(snapshot, emu.MachineSnapshot):
             self._drives()
             snapshot = Snapshot(snapshot, self._disks, {}, is_on=True)
         self._save_counts()

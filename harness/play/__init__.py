@@ -1,1 +1,1 @@
-"""`usaaf play`: the parts of the window that know the game."""
+"""`usaaf play`: the parts of the window that know of games, each only through `HostedGame`."""

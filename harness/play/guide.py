@@ -1,237 +1,130 @@
-"""The guided first day: a few lines beside the picture about the screen that is showing."""
+"""The guided first turn: a few lines beside the picture about the question that is showing."""
 
-import re
-from typing import Final, NamedTuple
+from typing import Final
 
-from usaaf.emu.window.bar import Note
-from usaaf.emu.window.settings import Settings
+from usaaf.emu.window.settings import Setting, Settings
+from usaaf.emu.window.side import Note
+from usaaf.harness.games.interface import Page, Progress
+from usaaf.harness.machine.memory import Memory, UnknownLabelError
+from usaaf.harness.machine.status import Wanted
 from usaaf.harness.play.running_game import RunningGame
+from usaaf.rom.games import DEFAULT
 
-
-class Page(NamedTuple):
-    screen: str  # a pattern to find in the text on show
-    title: str
-    text: str
-
-
-WELCOME: Final = (
-    "Europe, 1943 to 1945. You send the American bombers against German industry, or lead the"
-    " fighters that meet them. A turn is one day.\n\n"
-    "This guide takes you through a first day and one escorted raid. It takes five minutes."
-)
+SETTING: Final = Setting("offer", ("offer", "on", "off"))
+STARTING: Final = Page("Starting up", "The Apple is reading the game from its disk.")
 OFF_THE_PATH: Final = Page(
-    "",
     "Looking around",
     "The bottom line shows the keys that this screen takes. You can also click them.\n\n"
     "*Esc* goes back one step.",
 )
-PAGES: Final = [  # the first that matches is shown
-    Page(
-        r"\(1\) SAVED GAME",
-        "A saved game",
-        "*Space* lists the games on your save disk.\n\nFor a new game, press *1* again.",
-    ),
-    Page(
-        r"PRESS SPACE TO BEGIN",
+COMMON_PAGES: Final = {  # for a game that has none of its own
+    "WELCOME": Page("New to the game?", "This guide takes you through a first turn."),
+    "OPENING_MENU": Page(
         "The conditions",
-        "A number changes its line. As they start, they suit a first game: you command the USAAF"
-        " in February 1944, and the computer defends.\n\nPress *Space*.",
+        "Each key changes its line. As they start, they suit a first game.\n\nPress *Space*.",
     ),
-    Page(
-        r"\(S\)HORT OR",
-        "How long a war?",
-        "A short game is one month. A campaign goes on until German industry is wrecked, or to"
-        " August 1945.\n\nPress *S*.",
+    "HAND_OVER": Page(
+        "The next player",
+        "Change places, and press *Space*.\n\nTo play by mail, *PgUp* writes a file to send.",
     ),
-    Page(
-        r"USAAF MORNING BRIEFING",
-        "The briefing",
-        "Each day begins here. DAMAGE measures the harm done to German industry. Raise it, and"
-        " lose fewer aircraft than the enemy.\n\n"
-        "*2* shows the weather: cloud spoils bombing. *4* shows the targets.\n\n"
-        "When you have looked, press *C*.",
+    "SAVE_WHICH": Page(
+        "Saving",
+        "Press the number of a slot. There is no need to: the window resumes where you close it.",
     ),
-    Page(
-        r"RAIDS ASSIGNED: 0",
-        "Order a raid",
-        "With *1* you choose every detail yourself. Today, name a city and let your staff do the"
-        " rest.\n\nPress *R*.",
+    "RESUME_WHICH": Page("A saved game", "Press the number of the game, or *Esc* to go back."),
+    "NEXT_TURN": Page(
+        "That was a turn",
+        "From here the war is yours.\n\n"
+        "*F1* lists the keys, *F4* has the cards, and *F6* takes a turn back.",
     ),
-    Page(
-        r"RAIDS ASSIGNED:",
-        "The orders stand",
-        "Each flight of escorts counts as a raid of its own. *2* examines any of them, and *R*"
-        " adds another target.\n\nPress *C* to fly.",
-    ),
-    Page(
-        r"FROM WHICH BASE",
-        "The base",
-        "Most of your groups are in England. FORECAST is the cloud expected there.\n\nPress *1*.",
-    ),
-    Page(
-        r"WHICH TYPE OF TARGET",
-        "The kind of target",
-        "LEVEL is how much of each industry still stands. Wrecking aircraft factories starves the"
-        " Luftwaffe of new fighters.\n\nPress *K*.",
-    ),
-    Page(
-        r"(?s): AIRCRAFT .*BRUNSWICK.*ID OF THE TARGET CITY",
-        "The city",
-        "Look for a high LEVEL, a short RANGE and little CLOUD. Beyond the reach of their escorts,"
-        " bombers suffer badly. *F4* has the whole map.\n\n"
-        "Brunswick is in reach: click its line, or type *50* and press *Return*.",
-    ),
-    Page(
-        r"ID OF THE TARGET CITY",
-        "The city",
-        "Look for a high LEVEL, a short RANGE and little CLOUD. *F4* has the whole map.\n\n"
-        "Click a line, or type its ID and press *Return*.",
-    ),
-    Page(
-        r"SPACE KEEP",
-        "The staff's plan",
-        "The staff has chosen the bombers, their height and their hour.\n\n"
-        "Fighters carry less fuel, so ESCORTS fly in relays. Each has a letter and its own time"
-        " of take-off.\n\nPress *Space* to keep the plan.",
-    ),
-    Page(
-        r"(?s)A CHANCE TO SAVE.*PRESS AN ITEM",
-        "No need to save",
-        "Close the window whenever you like: it opens again at the same place.\n\n"
-        "*S* saves on a disk that a real Apple II can read too.\n\nPress *C*.",
-    ),
-    Page(
-        r"LUFTWAFFE MORNING BRIEFING",
-        "The briefing",
-        "Each day begins here. Keep DAMAGE low, and make the bombers pay for it.\n\n"
-        "*3* lists your fighter gruppen, and *6* what the factories build.\n\n"
-        "When you have looked, press *C*.",
-    ),
-    Page(
-        r"LUFTWAFFE DEPLOYMENT",
-        "Deployment",
-        "Here you set tactics, and move gruppen and flak. *S* has your staff do it.\n\n"
-        "Then press *C*.",
-    ),
-    Page(
-        r"LUFTWAFFE SITUATION ROOM",
-        "The situation room",
-        "The clock is stopped. *5* sends gruppen after a raid that has been detected, and *6* sets"
-        " a patrol.\n\n*8* lets the day go on.",
-    ),
-    Page(
-        r"A-Z EXAMINE A RAID",
-        "The raids",
-        "Each letter after DETECTED is a raid. Press or click one for its place, size and height.",
-    ),
-    Page(
-        r"A-Z INTERCEPT THAT RAID",
-        "Send the patrol",
-        "Press or click a raid's letter. The patrol leaves its area and goes after that raid.",
-    ),
-    Page(
-        r"SPACE NEAREST AF|\(A\)SSIGN \(N\)EXT",
-        "Send fighters",
-        "*Space* finds the nearest airfield with a gruppe ready, and then the next.\n\n"
-        "*N* shows another gruppe on the same field, and *A* chooses the one on show.",
-    ),
-    Page(
-        r"SPACE GO \(A\)DD",
-        "Launch them",
-        "*Space* sends the gruppen chosen, and finds the next airfield. *A* adds another first.\n\n"
-        "To have them land elsewhere, move the cursor to that airfield and press *X*.",
-    ),
-    Page(
-        r"TO AREA \(A\)DD|PATROL HERE",
-        "Place the patrol",
-        "Move the cursor to where they should wait, and press *X*.\n\n"
-        "They will attack any raid that they sight there.",
-    ),
-    Page(
-        r"(?m)^1-8 MOVE",
-        "The map",
-        "The *arrow keys* or a *click* move the cursor. The bottom line has the other keys.\n\n"
-        "Cities are orange, and crosses are airfield sites.",
-    ),
-    Page(
-        r"ALL CLEAR|NO RAIDS TODAY",
-        "The day is done",
-        "Crews overclaim: about half of the aircraft reported down are not. Tomorrow's briefing"
-        " has the results of the bombing.",
-    ),
-    Page(
-        r"\(S\) ORDERS|STAFF IN COMMAND",
-        "The defence",
-        "Raids show in white once they are detected, and your gruppen in violet.\n\n"
-        "*R* tells what is known of a raid. *S* opens the situation room, to send fighters up.\n\n"
-        "*H* hands today over to your staff.",
-    ),
-    Page(
-        r"DOWN: US",
-        "The raid",
-        "The orders are given, and you can only watch. Raids are white, and German fighters"
-        " violet. The clock moves ten minutes at a time.\n\n"
-        "*Space* skips a message, and *Esc* stops the clock. Hold *Tab* to hurry.",
-    ),
-    Page(
-        r"OVERNIGHT ACTIVITY",
-        "The night",
-        "Aircraft are mended, replacements arrive and factories are rebuilt. A target must be hit"
-        " again and again to keep it down.",
-    ),
-]
-NEXT_MORNING: Final = Page(
-    r"MORNING BRIEFING",
-    "That was a day",
-    "*1* shows what yesterday did, and what it cost.\n\n"
-    "From here the war is yours. The staff's keys do any routine that you would rather not.\n\n"
-    "*F1* lists the keys, *F4* has the map and tables, and *F6* takes a day back.",
-)
-ORDERS: Final = ("target assignment", "deployment")
+}
+FIRST_KERNEL_PROMPT: Final = 0xE0
+
+
+def setting_name(game: str) -> str:
+    """Each game's guide is offered once."""
+    return "guide" if game == DEFAULT else f"guide_{game}"
 
 
 class Guide:
-    """The setting `guide` goes from "offer" to "on" or "off"."""
+    """Its setting goes from "offer" to "on" or "off"."""
 
     def __init__(self, settings: Settings, running: RunningGame) -> None:
         self._settings, self._running = settings, running
-        self._page = Page("", "Starting up", "The Apple is reading the game from its disk.")
-        self._first_day: tuple[int, int] | None = None
+        self._name = setting_name(running.name)
+        self._keys_at_first = running.console.keys_taken
+        self._page = STARTING
+        self._page_is_for: object = None
+        self._first_turn: tuple[int, int] | None = None  # the game's number, and the turn
+        self._farewell_in: tuple[int, str] | None = None  # the turn and the phase
+
+    @property
+    def is_on(self) -> bool:
+        """Or on offer."""
+        return bool(self._settings[self._name] != "off")
 
     def toggle(self) -> None:
-        self._first_day = None
-        self._settings["guide"] = "on" if self._settings["guide"] == "off" else "off"
+        """Turned on, it begins with the present turn."""
+        self._first_turn = self._farewell_in = self._page_is_for = None
+        self._settings[self._name] = "off" if self.is_on else "on"
 
     def _accept(self) -> None:
-        self._settings["guide"] = "on"
+        self._settings[self._name] = "on"
 
     def _dismiss(self) -> None:
-        self._settings["guide"] = "off"
+        self._settings[self._name] = "off"
+
+    def _page_named(self, name: str) -> Page | None:
+        return self._running.hosted.guide.get(name) or COMMON_PAGES.get(name)
 
     def note(self) -> Note | None:
-        now = self._running.progress
-        if self._settings["guide"] == "offer" and self._running.console.keys_taken:
-            self._accept()  # playing on beside the offer is taking it
-        if self._settings["guide"] == "offer":
-            buttons = [("Guide me", self._accept), ("No, thanks", self._dismiss)]
-            return Note("WELCOME", "New to the game?", WELCOME, buttons)
-
-        if now and (self._first_day is None or self._first_day[0] != now.number):
-            self._first_day = now.number, now.days_played
-        is_later = bool(now and self._first_day and now.days_played > self._first_day[1])
-        if self._settings["guide"] == "on" and is_later and now and now.phase in ORDERS:
-            self._dismiss()
-        if self._settings["guide"] == "off":
+        """What it has to say now."""
+        running = self._running
+        if not (self.is_on and running.is_readable):
             return None
-        self._turn_to([NEXT_MORNING, *PAGES] if is_later else PAGES)
-        close = [("Close the guide", self._dismiss)]
-        return Note("YOUR FIRST DAY", self._page.title, self._page.text, close)
+        if self._settings[self._name] == "offer":
+            if running.console.keys_taken == self._keys_at_first:
+                buttons = [("Guide me", self._accept), ("No, thanks", self._dismiss)]
+                return Note("WELCOME", *(self._page_named("WELCOME") or STARTING), buttons)
+            self._accept()  # playing on beside the offer is taking it
+        self._turn_page()
+        if not self.is_on:
+            return None
+        return Note("YOUR FIRST TURN", *self._page, [("Close the guide", self._dismiss)])
 
-    def _turn_to(self, pages: list[Page]) -> None:
-        """While the game is busy with something unknown, the last page stays."""
-        console = self._running.console
-        screen = "\n".join(console.machine.text())
-        page = next((page for page in pages if re.search(page.screen, screen)), None)
-        is_waiting = console.wants_key and not console.machine.motor_on
-        if page or (is_waiting and self._running.progress):
-            self._page = page or OFF_THE_PATH
+    def _turn_page(self) -> None:
+        """While the game is busy between two questions, the last page stays."""
+        running = self._running
+        memory, status, now = running.memory, running.status, running.progress
+        if not (memory and status and running.console.wants_key) or status.disk:
+            return
+        showing = status, running.console.keys_taken, now
+        if showing == self._page_is_for:
+            return
+        self._page_is_for = showing
+        prompt = memory.prompt or ""
+        is_own = (
+            0 < status.prompt < FIRST_KERNEL_PROMPT and prompt not in running.hosted.save_prompts
+        )
+        if now and self._is_past_first_turn(now) and is_own:
+            self._farewell_in = self._farewell_in or (now.turn, now.phase)
+            if self._farewell_in != (now.turn, now.phase):
+                self._dismiss()
+            self._page = self._page_named("NEXT_TURN") or OFF_THE_PATH
+        elif page := self._advice(memory) or self._page_named(prompt):
+            self._page = page
+        elif status.wanted is not Wanted.NOTHING:
+            self._page = OFF_THE_PATH
+
+    def _advice(self, memory: Memory) -> Page | None:
+        try:
+            return self._running.hosted.advice(memory)
+        except UnknownLabelError:  # an older build
+            return None
+
+    def _is_past_first_turn(self, now: Progress) -> bool:
+        first = self._first_turn
+        if first is None or first[0] != now.number or now.turn < first[1]:
+            first = self._first_turn = now.number, now.turn
+            self._farewell_in = None
+        return now.turn > first[1] and not now.is_changing

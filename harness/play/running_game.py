@@ -1,4 +1,4 @@
-"""A sitting at the game, apart from how it is shown: which build runs, and keeping its place."""
+"""One game in one window, apart from how it is shown: which build runs, and keeping its place."""
 
 import re
 from collections.abc import Callable
@@ -7,182 +7,291 @@ from functools import cached_property
 from pathlib import Path
 from typing import Final
 
+from msgspec.structs import replace
+
 from usaaf.disk import Disk, DiskError
-from usaaf.emu import EmulatorError
-from usaaf.emu.window.console import DRIVES, Console
-from usaaf.emu.window.floppy import Floppy, free_names
+from usaaf.emu import EmulatorError, Machine
+from usaaf.emu.window.console import MachineConsole
+from usaaf.emu.window.named_disk import Floppy, free_names
 from usaaf.harness.errors import HarnessError
 from usaaf.harness.files import write_file
-from usaaf.harness.play import folders
+from usaaf.harness.games import hosted_game
+from usaaf.harness.games.interface import HostedGame, Progress
+from usaaf.harness.games.journal import Journal
+from usaaf.harness.machine.memory import Memory, UnknownLabelError
+from usaaf.harness.machine.status import Status, Wanted
+from usaaf.harness.play import disk_sources, first_release, folders
 from usaaf.harness.play.disk_changer import DiskChanger
-from usaaf.harness.play.game_build import GameBuild, Progress
-from usaaf.harness.play.history import History
-from usaaf.harness.play.window_snapshot import SUFFIX, Source, WindowSnapshot
-from usaaf.rom import Game
-from usaaf.rom.master import SIDE_ONE, SIDE_TWO, disk_kind, empty_save_disk
+from usaaf.harness.play.game_build import GameBuild, game_of
+from usaaf.harness.play.history import History, Kind
+from usaaf.harness.play.loading import Loaded, load_unseen
+from usaaf.harness.play.match import Match
+from usaaf.harness.play.save_disk import SaveDisk
+from usaaf.harness.play.window_snapshot import SUFFIX, WindowSnapshot
+from usaaf.rom import Game, build_game
+from usaaf.rom.save_disk import SavedGame
 
 REFUSALS: Final = (HarnessError, EmulatorError, DiskError, OSError)
-END_OF_DAY: Final = ("night", "verdict")
 UNSAFE_IN_A_NAME: Final = re.compile(r"[^\w ,()-]+")
+OPENING_MENU: Final = "Opening menu"
+BETWEEN_QUESTIONS: Final = (Wanted.NOTHING, Wanted.HAND_OVER)
 
 
 class RunningGame:
-    def __init__(self, console: Console, window_folder: Path, build: Callable[[], Game]) -> None:
-        """`build` gives today's game. Someone else's disk may never need it."""
+    """Call `follow` whenever the machine has run. Another program may stand in the game's place."""
+
+    def __init__(
+        self,
+        console: MachineConsole,
+        name: str,
+        data_dir: Path | None,
+        window_folder: Path,
+        new_machine: Callable[[], Machine],
+    ) -> None:
+        """`new_machine` gives another like the console's."""
         self.console, self.machine = console, console.machine
-        self._build = build
-        self.game_build: GameBuild | None = None  # of the game that is running
+        self.name, self.data_dir = name, data_dir
+        self.build: GameBuild | None = None  # that is running; None for another program
+        self.memory: Memory | None = None  # by that build's labels
+        self.is_readable = False  # whether today's Python understands that build
+        self.journal, self.match = Journal(), Match()
         self.history = History(window_folder, console.warnings)
-        self.disk_changer = DiskChanger(
-            console, folders.save_disk_file(), lambda: empty_save_disk(build().program)
-        )
-        self.turns_the_disk = True
-        self._marked: tuple[int, int] | None = None  # the game and day last made a rewind point
+        self.save_disk = SaveDisk(console, name, lambda: self.game.program)
+        self.disk_changer = DiskChanger(console, self.save_disk.floppy_or_warning)
+        self.changes_disks = True
+        self._new_machine = new_machine
+        self._marked: tuple[int, int] | None = None  # the game and turn last made a rewind point
+        self._is_end_kept = False
         self._kept: object = None  # how things stood when the place was last kept
-        console.attend = self._attend
+
+    @cached_property
+    def game(self) -> Game:
+        """As it is built today. Someone else's disk may never need it."""
+        return build_game(self.data_dir, game=self.name)
 
     @cached_property
     def today(self) -> GameBuild:
-        return GameBuild.of(self._build())
+        """The build of that game."""
+        return GameBuild.of(self.game)
+
+    @property
+    def hosted(self) -> HostedGame:
+        """What the host may ask of it."""
+        return hosted_game(self.name, self.data_dir)
+
+    # How things stand
+
+    @property
+    def status(self) -> Status | None:
+        """What the game waits for."""
+        return self.memory.status if self.memory else None
 
     @property
     def progress(self) -> Progress | None:
-        return self.game_build.progress(self.machine) if self.game_build else None
+        """None before a game has begun."""
+        if not (self.build and self.memory and (self.status or first_release.made(self.build))):
+            return None
+        try:
+            return self.hosted.progress(self.memory)
+        except UnknownLabelError:
+            return None
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether a game is in progress. A build that cannot be read is taken to have one."""
+        if self.build and self.memory and first_release.made(self.build):
+            return first_release.has_begun(self.memory)
+        try:
+            return bool(self.memory and self.status and self.hosted.progress(self.memory))
+        except UnknownLabelError:
+            return True
+
+    @property
+    def is_at_hand_over(self) -> bool:
+        """Whether the game waits for the next player to take the keyboard."""
+        status = self.status
+        return status is not None and status.wanted is Wanted.HAND_OVER
+
+    @property
+    def secrets_of(self) -> int | None:
+        """The seat, if the screen is for only one of several players."""
+        now, status = self.progress, self.status
+        is_shared = not (now and status) or len(now.humans) < 2 or self.is_at_hand_over
+        return None if is_shared or status is None else status.seat
 
     @property
     def title(self) -> str:
+        """A line that says where the game is."""
         if now := self.progress:
-            return f"{now.day}, {now.phase} ({now.game})"
-        floppy = self.console.drives[1]
-        return "Opening menu" if self.game_build else floppy.name if floppy else "No disk"
+            return self._title_of(now, now.phase)
+        disk = self.console.hard_disk or self.console.drives[1]
+        return OPENING_MENU if self.build else disk.name if disk else "No disk"
 
-    def _attend(self) -> None:
-        if self.console.has_keys:
-            self.disk_changer.follow_other_windows()
-        if self.turns_the_disk:
-            self.disk_changer.answer(self.game_build)
+    def _title_of(self, now: Progress, when: str) -> str:
+        seats = [self.hosted.seats[seat] for seat in sorted(now.humans)]
+        players = f"{len(seats)} players" if len(seats) > 1 else "".join(seats) or "computer"
+        return f"{now.caption}{when and ', '}{when} ({players}, game {now.number})"
+
+    # Following the machine
+
+    def follow(self) -> None:
+        """Change disks, keep the journal, and make a rewind point of each new turn."""
+        console, status = self.console, self.status
+        if console.has_keys:
+            self.save_disk.follow_other_windows()
+        if not (self.build and self.memory and status):
+            return
+        if self.changes_disks:
+            self.disk_changer.answer(self.build, status)
         now = self.progress
         if now is None:
-            self._marked = None
-        elif now.phase in END_OF_DAY or self.console.may_be_writing:
+            self._marked, self._is_end_kept, self.match = None, False, Match()
             return
-        elif self._day_of(now) != self._marked:
-            self._marked = self._day_of(now)
-            when = "as loaded" if now.phase == "noon" else "start of the day"
-            self.history.add("day", self.window_snapshot(f"{now.day}, {when} ({now.game})"))
+        if self.is_readable:
+            try:
+                self.journal.follow(self.hosted, self.memory)
+            except UnknownLabelError:
+                self.is_readable = False
+        seat = None if status.wanted in BETWEEN_QUESTIONS else status.seat
+        if seat is not None and seat not in self.match.seats and not status.disk:
+            self.match = replace(self.match, seats=self.match.seats | {seat})
+        if not (now.is_changing or console.may_be_writing):
+            self._mark(now, status)
 
-    @staticmethod
-    def _day_of(progress: Progress) -> tuple[int, int]:
-        return progress.number, progress.days_played
+    def _mark(self, now: Progress, status: Status) -> None:
+        if now.is_over:
+            if not self._is_end_kept and status.wanted is not Wanted.NOTHING:
+                self._is_end_kept = True
+                self.history.keep_finished(self.snapshot())
+        elif (now.number, now.turn) != self._marked:
+            when = "as loaded" if self._marked is None and now.turn > 1 else "start of the turn"
+            self._marked = now.number, now.turn
+            self.history.add("day", self.snapshot(self._title_of(now, when)))
 
     # Starting
+
+    def _run_build(self, build: GameBuild | None) -> None:
+        self.build, self._kept = build, None
+        self.memory = Memory(self.machine.ram, build.symbols) if build else None
+        self.is_readable = build is not None and build.rows == self.today.rows
+        self.disk_changer.forget_answers()
 
     def boot(self, floppy: Floppy | None) -> None:
         """Switch on with this in drive 1."""
         self.console.insert(floppy)
-        if floppy is None or not (self.game_build and self.game_build.made_any([floppy.disk])):
-            self.game_build = self._build_of([floppy.disk if floppy else None])
+        disks = [floppy.disk if floppy and not self.console.hard_disk else None]
+        is_same = self.build and self.build.made_any(disks)
+        self._run_build(self.build if is_same else self._build_of(disks))
+        self.journal, self.match = Journal(), Match()
+        self._marked, self._is_end_kept = None, False
         self.console.power_on()
-        self.disk_changer.wake()
 
     def start_afresh(self) -> None:
-        self.game_build = self.today
-        self.boot(self.today.floppy(SIDE_ONE))
+        """Boot today's build."""
+        self.console.attach(None)
+        self.build = self.today
+        self.boot(self.today.floppy(1))
 
     def resume(self) -> bool:
-        """Go on from where this window was left, unless at an older build's opening menu."""
+        """Go on from where this window was left, if it was."""
         path = self.history.resume_file
         if not path.exists():
             return False
         try:
-            window_snapshot = WindowSnapshot.read(path)
+            self.restore(WindowSnapshot.read(path))
         except REFUSALS as error:
             aside = next(free_names(path.parent, "unreadable", SUFFIX))
             with suppress(OSError):
                 path.rename(aside)
             self.console.warnings.append(
                 f"Your last game cannot be resumed: {error}\n"
-                f"It is kept as {aside}. Rewind (*F6*) has the start of each day."
+                f"It is kept as {aside}. Rewind (*F6*) has the start of each turn."
             )
             return False
-        self.restore(window_snapshot)
-        return self.progress is not None or self.game_build in (None, self.today)
+        return True
 
     def _build_of(self, disks: list[Disk | None]) -> GameBuild | None:
-        is_game = any(disk and disk_kind(disk) in (SIDE_ONE, SIDE_TWO) for disk in disks)
+        is_game = any(disk and game_of(disk) == self.name for disk in disks)
         return self.today if is_game and self.today.made_any(disks) else None
+
+    # Saved games
+
+    def load_unseen(self, saved: SavedGame) -> Loaded:
+        """Have today's build load a game, with no change to the one in the window."""
+        return load_unseen(self._new_machine(), self.game, self.today, self.hosted, saved)
+
+    def take_up(self, loaded: Loaded) -> None:
+        """Go on from that game. The journal and the match are the caller's to set."""
+        self.console.restore(loaded.snapshot, {1: loaded.side, 2: self.console.drives[2]})
+        self._run_build(self.today)
 
     # Snapshots
 
-    def window_snapshot(self, title: str = "") -> WindowSnapshot:
+    def snapshot(self, title: str = "") -> WindowSnapshot:
+        """The window as it is, once any write to a disk is over."""
         self.console.finish_writing()
-        sources = tuple(
-            Source(floppy.name, floppy.path, self.disk_changer.is_save_disk(floppy))
-            if floppy
-            else None
-            for floppy in self.console.drives.values()
-        )
+        drives, hard_disk = disk_sources.sources_of(self.console, self.save_disk)
         return WindowSnapshot(
-            self.machine.snapshot(), self.game_build, sources, title or self.title
+            self.machine.snapshot(),
+            self.build,
+            drives,
+            title or self.title,
+            hard_disk,
+            self.journal.to_bytes(),
+            self.secrets_of,
+            self.match,
         )
 
-    def restore(self, window_snapshot: WindowSnapshot) -> None:
-        self.console.finish_writing()
-        drives = {
-            drive: self._floppy_for(source, disk)
-            for drive, source, disk in zip(
-                DRIVES, window_snapshot.sources, window_snapshot.snapshot.disks, strict=True
-            )
-        }
-        game_build = window_snapshot.game_build or self._build_of(
-            list(window_snapshot.snapshot.disks)
-        )
-        self.console.restore(window_snapshot.snapshot, drives)
-        self.game_build = game_build
+    def restore(self, snapshot: WindowSnapshot) -> None:
+        """Go to a snapshot of this game or of another program. The games need no certain ROM."""
+        build = snapshot.build or self._build_of(list(snapshot.machine.disks))
+        drives, hard_disk = disk_sources.disks_for(snapshot, self.console, self.save_disk)
+        self.console.restore(snapshot.machine, drives, hard_disk, any_rom=build is not None)
+        self._run_build(self.today if build and build == self.today else build)
+        self.journal = Journal.from_bytes(snapshot.journal) if snapshot.journal else Journal()
+        self.match = snapshot.match
         now = self.progress
-        self._marked = self._day_of(now) if now and now.phase not in END_OF_DAY else None
-        self.disk_changer.wake()
+        self._marked = (now.number, now.turn - now.is_changing) if now else None
+        self._is_end_kept = False
 
-    def _floppy_for(self, source: Source | None, copy: Disk | None) -> Floppy | None:
-        """A disk that has a file comes from that file, as it is now."""
-        if source is None or copy is None:
-            return None
-        if source.path is None:
-            return Floppy(source.name, copy.copy())
-        try:
-            return (
-                self.disk_changer.save_disk() if source.is_save_disk else Floppy.open(source.path)
-            )
-        except REFUSALS:
-            stand_in = copy.copy()
-            stand_in.write_protected = True  # what was written to it would be kept nowhere
-            return Floppy(source.name, stand_in)
+    def place_to_leave(self) -> WindowSnapshot | None:
+        """A snapshot for Rewind of what is about to be replaced, unless that is an opening menu."""
+        is_at_opening = self.build and not self.has_begun
+        return None if is_at_opening else self.snapshot(f"{self.title}, as you left it")
 
     def leave(self) -> None:
-        """Make a rewind point of a game that is about to be replaced."""
-        if self.progress or not self.game_build:
-            self.history.add("left", self.window_snapshot(f"{self.title}, as you left it"))
+        """Make a rewind point, for good, of a game that is about to be replaced."""
+        if place := self.place_to_leave():
+            self.history.add("left", place)
 
-    def go_to(self, window_snapshot: WindowSnapshot) -> None:
-        self.leave()
-        self.restore(window_snapshot)
+    def go_to(self, snapshot: WindowSnapshot, is_own: bool) -> None:
+        """Restore it, and keep what it replaces. `is_own` if it is one of this window's points."""
+        place, before = self.place_to_leave(), self.progress
+        self.restore(snapshot)
+        now = self.progress
+        is_same = before and now and (before.number, before.humans) == (now.number, now.humans)
+        kind: Kind = "rewound" if is_own and is_same else "left"
+        if place:
+            self.history.add(kind, place)
 
     def save_as(self, name: str) -> Path:
         """A name that is taken gets a number, so no snapshot is ever replaced."""
         stem = UNSAFE_IN_A_NAME.sub("-", name).strip("- ") or "snapshot"
-        path = next(free_names(folders.snapshots(), stem, SUFFIX))
-        write_file(path, self.window_snapshot().to_bytes())
+        path = next(free_names(folders.snapshots(self.name), stem, SUFFIX))
+        write_file(path, self.snapshot().to_bytes())
         return path
 
     def keep_place(self) -> None:
         """Unless nothing has happened. The clock alone is not news."""
-        state = self.machine.ram.tobytes(), [*self.console.drives.values()]
-        if state != self._kept and not self.console.may_be_writing:
+        console = self.console
+        state = self.machine.ram.tobytes(), [*console.drives.values()], self.match
+        if (state != self._kept or self.history.is_failing) and not console.may_be_writing:
             self._kept = state
-            self.history.keep_place(self.window_snapshot())
+            self.history.keep_place(self.snapshot())
 
     def close(self) -> None:
+        """Write the disks back, and keep the place."""
         self.console.finish_writing()
         self.console.retry_disks()
-        self.history.keep_place(self.window_snapshot())
+        self.history.keep_place(self.snapshot())
         self.history.close()

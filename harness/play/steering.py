@@ -1,19 +1,16 @@
 """The arrow keys and the mouse, turned into the game's own keys."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Final, NamedTuple
 
-from usaaf.emu import Machine
-from usaaf.harness.machine.keys import NAMED_KEYS
-from usaaf.harness.play.game_build import GameBuild
+from usaaf.emu.window.console import NOT_YET
+from usaaf.harness.games.interface import HostedGame
+from usaaf.harness.machine.keys import NAMED_KEYS, key_code
+from usaaf.harness.machine.memory import Memory
+from usaaf.harness.machine.status import Wanted
 
-MAP_KEYS: Final = "1-8 MOVE"
-LOOK: Final = "(L)OOK"
-SQUARE_DOTS, SQUARE_LINES, VIEW_ROWS = 14, 16, 10  # as in rom/kernel/kernel.inc
 LETTER_DOTS, LETTER_LINES = 7, 8
-CLOCKWISE: Final = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
-DIRECTIONS: Final = {step: ord("1") + number for number, step in enumerate(CLOCKWISE)}
 ARROWS: Final = {
     NAMED_KEYS["UP"]: (0, -1),
     NAMED_KEYS["RIGHT"]: (1, 0),
@@ -21,12 +18,12 @@ ARROWS: Final = {
     NAMED_KEYS["LEFT"]: (-1, 0),
 }
 MENU_ITEM: Final = re.compile(r"^ *(\((\S)\) .*\S)")
-KEY_IN_A_ROW: Final = re.compile(r"\(([A-Z0-9?])\)[A-Z]*|(?<![,\w])(SPACE|RETURN|ESC)\b")
+KEY_IN_A_ROW: Final = re.compile(r"\(([A-Z0-9?+-])\)[A-Z]*|(?<![,\w])(SPACE|RETURN|ESC)\b")
 NUMBERED_ROW: Final = re.compile(r"^ *((\d+) +\S.*\S)")
 NUMBER_KEYS: Final = "NUMBER,RETURN"
 LETTERED_ROW: Final = re.compile(r"^ *([A-Z] +\S.*\S)")
 LETTER_KEYS: Final = "A-Z"
-RAID_LETTERS: Final = "DETECTED:"
+LETTER_AFTER_COLON: Final = re.compile(r"(?<= )[A-Z](?= |$)")
 FIRST_LOWER_ROW: Final = 20
 
 
@@ -34,23 +31,26 @@ class Spot(NamedTuple):
     """A part of the screen that answers a click."""
 
     box: tuple[int, int, int, int]  # left, top, width and height, in hi-res dots
-    keys: str = ""  # none for a square of the map
+    keys: str
 
 
-def is_steering(rows: Sequence[str]) -> bool:
-    return rows[-1].startswith(MAP_KEYS)
+def codes(keys: Iterable[str]) -> Iterator[int]:
+    """A game's keys as the Apple's codes, each taken only when it is asked for."""
+    return (key_code(key) if key else NOT_YET for key in keys)
 
 
-def arrow(machine: Machine, code: int) -> Iterator[int]:
+def arrow(game: HostedGame, memory: Memory, code: int) -> Iterator[int]:
     """A direction on the map, and itself elsewhere: decided when the game asks for the key."""
-    yield DIRECTIONS[ARROWS[code]] if is_steering(machine.text()) else code
+    status = memory.status
+    if status and status.wanted is Wanted.MAP:
+        yield from codes(game.arrow_key(memory, *ARROWS[code]))
+    else:
+        yield code
 
 
 def spot_at(rows: Sequence[str], dot: tuple[int, int]) -> Spot | None:
-    x, y = dot
-    if is_steering(rows) and y < VIEW_ROWS * SQUARE_LINES:
-        return Spot((x - x % SQUARE_DOTS, y - y % SQUARE_LINES, SQUARE_DOTS, SQUARE_LINES))
-    column, number = x // LETTER_DOTS, y // LETTER_LINES
+    """The key that the text at a dot offers, if any."""
+    column, number = dot[0] // LETTER_DOTS, dot[1] // LETTER_LINES
     for (start, end), keys in _choices(rows, number):
         if start <= column < end:
             left, width = start * LETTER_DOTS, (end - start) * LETTER_DOTS
@@ -66,41 +66,13 @@ def _choices(rows: Sequence[str], number: int) -> Iterator[tuple[tuple[int, int]
     for key in named:
         yield key.span(), key[1] or chr(NAMED_KEYS[key[2]])
     if rows[-1].startswith(LETTER_KEYS):
-        if number < FIRST_LOWER_ROW and (raid := LETTERED_ROW.match(row)):
-            yield raid.span(1), raid[1][0]
-        if row.startswith(RAID_LETTERS):
-            yield from ((letter.span(), letter[0]) for letter in re.finditer(r"\b[A-Z]\b", row))
+        if number < FIRST_LOWER_ROW and (entry := LETTERED_ROW.match(row)):
+            yield entry.span(1), entry[1][0]
+        if FIRST_LOWER_ROW <= number < len(rows) - 1 and ":" in row:
+            letters = LETTER_AFTER_COLON.finditer(row, row.index(":"))
+            yield from ((letter.span(), letter[0]) for letter in letters)
     is_list = number < FIRST_LOWER_ROW and NUMBER_KEYS in rows[-1]
     if is_list and (entry := NUMBERED_ROW.match(row)):
         typed = re.search(r"\? (\d*)", rows[FIRST_LOWER_ROW + 1])
         rub_out = chr(NAMED_KEYS["LEFT"]) * len(typed[1]) if typed else ""
         yield entry.span(1), f"{rub_out}{entry[2]}\r"
-
-
-def walk(machine: Machine, game_build: GameBuild, spot: Spot) -> Iterator[int]:
-    """The keys that take the cursor to a square that is in view now, and name it."""
-    corner = _pair(machine, game_build, "view")
-    if corner is None:
-        return iter(())
-    goal = corner[0] + spot.box[0] // SQUARE_DOTS, corner[1] + spot.box[1] // SQUARE_LINES
-    return _steps(machine, game_build, goal)
-
-
-def _steps(machine: Machine, game_build: GameBuild, goal: tuple[int, int]) -> Iterator[int]:
-    visited = set()
-    while is_steering(machine.text()) and (here := _pair(machine, game_build, "cursor")):
-        if here == goal and LOOK in machine.text()[-1]:
-            yield ord("L")
-        if here == goal or here in visited:  # the game may refuse a step
-            return
-        visited.add(here)
-        yield DIRECTIONS[_sign(goal[0] - here[0]), _sign(goal[1] - here[1])]
-
-
-def _pair(machine: Machine, game_build: GameBuild, name: str) -> tuple[int, int] | None:
-    x, y = game_build.peek(machine, f"{name}_x"), game_build.peek(machine, f"{name}_y")
-    return None if x is None or y is None else (x, y)
-
-
-def _sign(number: int) -> int:
-    return (number > 0) - (number < 0)

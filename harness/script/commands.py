@@ -235,8 +235,8 @@ def restore(words: Words, folder: Path) -> Action:
     return lambda context: context.apple.restore(read_snapshot(path))
 
 
-def read_snapshot(path: Path) -> emu.Snapshot:
-    return emu.Snapshot.from_bytes(read_unwrapped(path), str(path))
+def read_snapshot(path: Path) -> emu.MachineSnapshot:
+    return emu.MachineSnapshot.from_bytes(read_unwrapped(path), str(path))
 
 
 COMMANDS: Final[dict[str, Callable[[Words, Path], Action]]] = {

@@ -159,7 +159,7 @@ def snapshot(random, folder):
         members[name] = damaged_bytes(members[name], random)
     data = zipped(members) if random.random() < 0.9 else damaged_bytes(zipped(members), random)
     machine = new_machine(traps=False)
-    machine.restore(WindowSnapshot.read(written(folder / "a.snapshot", data)).snapshot)
+    machine.restore(WindowSnapshot.read(written(folder / "a.snapshot", data)).machine)
     machine.run(100_000)
     machine.text(), machine.call_stack(), machine.snapshot().to_bytes()
 

@@ -1,14 +1,15 @@
 """Drives the window in this process, by pygame events, with no display and no sound device."""
 
-import time
 from contextlib import ExitStack
+from itertools import count
 
 import pygame
 
 from usaaf.harness.play.launch import Options, open_window
 
-PATIENCE = 120  # seconds, on a very busy machine
-KEYS = {"\r": pygame.K_RETURN, "\x1b": pygame.K_ESCAPE}
+PATIENCE = 20_000  # frames
+TICK = 1 / 300  # seconds that pass each time the window looks at its clock
+KEYS = {"\r": pygame.K_RETURN, "\n": pygame.K_RETURN, "\x1b": pygame.K_ESCAPE}
 
 
 def without_devices(monkeypatch):
@@ -17,13 +18,22 @@ def without_devices(monkeypatch):
 
 
 class User(ExitStack):
-    """An open window, running at full speed, and someone at it."""
+    """An open window, running at full speed, and someone at it.
+
+    Its clock moves only when it is read, so each frame does the same however busy the host is.
+    """
 
     def __init__(self, **options):
         super().__init__()
-        self.window = self.enter_context(open_window(Options(**{"speed": 0, "scale": 2} | options)))
-        self.machine, self.running = self.window.machine, self.window.running
+        ticks = count()
+        options = Options(**{"speed": 0, "scale": 1} | options)
+        self.window = self.enter_context(open_window(options, lambda: next(ticks) * TICK))
+        self.machine = self.window.machine
         self.window.frame()
+
+    @property
+    def running(self):
+        return self.window.running
 
     def post(self, kind, **fields):
         pygame.event.post(pygame.Event(kind, fields))
@@ -45,6 +55,10 @@ class User(ExitStack):
             self.stroke(KEYS.get(letter, ord(letter.lower())), text=letter * (letter not in KEYS))
         self.window.frame()
 
+    def drop(self, path):
+        self.post(pygame.DROPFILE, file=str(path))
+        self.window.frame()
+
     def click(self, point):
         self.post(pygame.MOUSEBUTTONDOWN, pos=point, button=1)
         self.post(pygame.MOUSEBUTTONUP, pos=point, button=1)
@@ -61,22 +75,30 @@ class User(ExitStack):
     def choose(self, label):
         """From the menu that is open: the first item whose label has these words."""
         menu = self.window.panel
-        self.press(pygame.K_HOME)
-        for _ in range(next(n for n, item in enumerate(menu.items) if label in item.label)):
-            self.press(pygame.K_DOWN)
+        menu.chosen = next(n for n, item in enumerate(menu.items) if label in item.label)
         self.press(pygame.K_RETURN)
 
     def until(self, condition):
-        deadline = time.monotonic() + PATIENCE
-        while not condition():
+        for _ in range(PATIENCE):
+            if condition():
+                return
             assert not self.window.panel, vars(self.window.panel)
-            assert time.monotonic() < deadline, self.screen
             self.window.frame()
+        raise AssertionError(self.screen)
+
+    @property
+    def is_asked(self):
+        """Whether the program has had every key and wants another."""
+        console, status = self.window.console, self.running.status
+        is_served = status and status.disk and self.running.changes_disks
+        return console.wants_key and not console.has_keys and not is_served
 
     def wait(self, text=""):
-        """Until this is on the screen, and the program has had every key and wants another."""
-        console = self.window.console
-        self.until(lambda: text in self.screen and console.wants_key and not console.has_keys)
+        """Until this is on the screen, and a key is wanted."""
+        self.until(lambda: text in self.screen and self.is_asked)
+
+    def wait_for_prompt(self, *names):
+        self.until(lambda: self.is_asked and self.running.memory.prompt in names)
 
     @property
     def screen(self):
@@ -86,14 +108,28 @@ class User(ExitStack):
     def notice(self):
         return self.window.scene().notice
 
-    def begin(self, conditions=""):
+    @property
+    def message(self):
+        """The text of the message that is open, which is then closed."""
+        text = self.window.panel.text
+        self.press(pygame.K_ESCAPE)
+        return text
+
+    def begin(self, conditions="", number=1943):
         self.wait("PRESS SPACE TO BEGIN")
-        self.type(f"{conditions}G1943\r s")
+        self.type(f"{conditions}G{number}\r s")
         self.until(lambda: self.running.progress)
+
+    def pass_the_morning(self):
+        """As the USAAF, from the briefing, with no raid."""
+        self.type("cc")
+        self.wait_for_prompt("NO_RAID", "SAVE_OFFER")
+        if self.running.memory.prompt == "NO_RAID":
+            self.type("y")
 
     def to_first_chance(self, conditions=""):
         self.begin(conditions)
-        self.type("cc")
+        self.pass_the_morning()
         self.wait("A CHANCE TO SAVE")
 
     def save(self, slot, name):

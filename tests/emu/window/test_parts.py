@@ -1,6 +1,7 @@
 """Sound, scaling, settings and image files, each by itself."""
 
 import json
+import locale
 import shutil
 from pathlib import Path
 
@@ -12,10 +13,9 @@ from support.machines import running
 from support.window import without_devices
 from usaaf.disk import Disk, DiskError, Track, read_image, write_image
 from usaaf.emu import CYCLES_PER_FRAME, CYCLES_PER_SECOND
-from usaaf.emu.window import sound
+from usaaf.emu.window import display, drive_noise, sound
 from usaaf.emu.window.display import enlarge
-from usaaf.emu.window.floppy import Floppy
-from usaaf.emu.window.locks import lock
+from usaaf.emu.window.named_disk import open_named_disk
 from usaaf.emu.window.pace import Pace
 from usaaf.emu.window.settings import Settings
 from usaaf.emu.window.viewer import Viewer
@@ -134,11 +134,11 @@ def filled(byte):
 def floppy(tmp_path):
     (tmp_path / "disks").mkdir()
     write_image(filled(0), tmp_path / "disks" / "work.dsk")
-    return Floppy.open(tmp_path / "disks" / "work.dsk")
+    return open_named_disk(tmp_path / "disks" / "work.dsk")
 
 
 def test_of_two_windows_writing_one_file_the_second_gets_a_file_of_its_own(floppy, tmp_path):
-    other = Floppy.open(floppy.path)
+    other = open_named_disk(floppy.path)
     floppy.disk, other.disk = filled(1), filled(2)
     assert floppy.store(tmp_path) == ""
     assert "another window" in other.store(tmp_path)
@@ -153,19 +153,52 @@ def test_a_track_that_a_dsk_cannot_hold_moves_the_disk_to_a_woz(floppy, tmp_path
     assert read_image(floppy.path).tracks[8].bit_count == 48000
 
 
-def test_a_folder_that_turns_read_only_sends_the_disk_to_the_refuge(floppy, tmp_path):
+def test_a_folder_that_turns_read_only_sends_the_disk_to_the_spare_folder(floppy, tmp_path):
     (tmp_path / "disks").chmod(0o555)
     try:
-        assert Floppy.open(floppy.path).disk.write_protected
+        assert open_named_disk(floppy.path).disk.write_protected
         with pytest.raises(DiskError, match="in no file yet"):
             floppy.store(tmp_path / "disks")
-        floppy.store(tmp_path / "refuge")
+        floppy.store(tmp_path / "spare")
     finally:
         (tmp_path / "disks").chmod(0o755)
-    assert floppy.path == tmp_path / "refuge" / "work.woz"
+    assert floppy.path == tmp_path / "spare" / "work.woz"
 
 
-def test_a_lock_has_one_holder_at_a_time(tmp_path):
-    with lock(tmp_path / "lock"), pytest.raises(BlockingIOError):
-        lock(tmp_path / "lock", wait=False)
-    lock(tmp_path / "lock", wait=False).close()
+def test_a_woz_written_back_keeps_its_metadata(tmp_path):
+    meta = b"title\tMy disk\n"
+    write_image(filled(0), tmp_path / "a.woz")
+    data = (tmp_path / "a.woz").read_bytes() + b"META" + len(meta).to_bytes(4, "little") + meta
+    (tmp_path / "a.woz").write_bytes(data[:8] + bytes(4) + data[12:])  # no checksum
+    floppy = open_named_disk(tmp_path / "a.woz")
+    floppy.disk.place(8, filled(1).tracks[8])
+    assert floppy.store(tmp_path) == ""
+    assert meta in floppy.path.read_bytes()
+    assert read_image(floppy.path).to_sectors()[2 * 4096] == 1
+
+
+def test_a_window_opens_where_python_cannot_set_the_user_s_locale_again(monkeypatch):
+    def as_on_turkish_windows(category, name=None):
+        if name not in (None, "C"):
+            raise locale.Error("unsupported locale setting")
+        return "Turkish_Türkiye.1254"
+
+    without_devices(monkeypatch)
+    display.open_display()
+    monkeypatch.setattr(display.locale, "setlocale", as_on_turkish_windows)
+    try:
+        assert display.new_window("test", (10, 10)).title == "test"
+    finally:
+        pygame.quit()
+
+
+def test_the_spindle_loops_with_no_click_and_swells_once_a_turn():
+    samples = drive_noise.spindle()
+    assert abs(samples[0] - samples[-1]) <= abs(np.diff(samples)).max()
+    hiss = abs(np.fft.rfft(np.diff(samples) ** 2))
+    assert np.argmax(hiss[1:50]) + 1 == 300 // 60  # a Disk II turns at 300 rpm
+
+
+def test_a_seek_knocks_once_for_each_step():
+    halves = np.array_split(abs(drive_noise.seek(7)), 14)
+    assert [half.max() > 0.2 for half in halves] == [True, False] * 7

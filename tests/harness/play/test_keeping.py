@@ -1,110 +1,25 @@
-"""Never losing a game: the save disk, resuming, snapshots and rewinding."""
+"""Never losing a game: resuming, snapshots and rewinding."""
 
 import io
 import json
-import shutil
 import zipfile
 from pathlib import Path
 
 import pygame
 import pytest
 
-from support import saves
 from support.window import User
-from usaaf.disk import read_image, write_image
+from usaaf.disk import Disk, DiskError, write_image
+from usaaf.emu import EmulatorError
 from usaaf.harness import Apple2
 from usaaf.harness.cli import exit_status
 from usaaf.harness.errors import HarnessError
+from usaaf.harness.machine.builds import firmware
 from usaaf.harness.play import folders, history
-from usaaf.harness.play.window_snapshot import WindowSnapshot
+from usaaf.harness.play.window_snapshot import WindowSnapshot, title_of
 
 SAMPLE = Path(__file__).parent / "samples" / "version-1.snapshot"
-
-
-def names_on(path):
-    return [entry.name.strip(b" \0").decode() for entry in saves.directory(read_image(path))]
-
-
-@pytest.mark.parametrize("drives", ["", "2"], ids=["one drive", "two drives"])
-def test_a_save_is_in_its_file_while_the_window_is_open_and_can_be_resumed(user, drives):
-    user.to_first_chance(drives)
-    user.save(3, "kassel")
-    user.until(lambda: not user.machine.motor_on)
-    assert names_on(folders.save_disk_file()) == ["", "", "KASSEL", "", "", ""]
-    written = folders.save_disk_file().stat()
-
-    user.press(pygame.K_F2)
-    user.wait("PRESS SPACE TO BEGIN")
-    user.type("1 3")
-    user.wait("A CHANCE TO SAVE")
-    assert user.running.progress.number == 1943
-    user.close()
-    assert folders.save_disk_file().stat().st_mtime_ns == written.st_mtime_ns
-
-
-def test_closing_in_the_middle_of_a_save_finishes_it():
-    with User() as user:
-        user.to_first_chance()
-        user.type("s1late")
-        user.wait("LATE")
-        user.window.console.type(b"\r")
-        user.window.console.run(300_000)
-        assert user.machine.motor_on and "SAVING" in user.screen
-    assert names_on(folders.save_disk_file())[0] == "LATE"
-
-
-def test_rewinding_does_not_roll_the_save_disk_back(user):
-    user.to_first_chance("2")
-    user.type("s")
-    user.wait("WHICH GAME")
-    user.press(pygame.K_F5, pygame.K_RETURN)
-    user.type("empty disk\r1first\r")
-    user.wait("SAVED AS")
-
-    user.press(pygame.K_F5)
-    user.choose("empty disk")
-    assert "FIRST" not in user.screen
-    user.type("2second\r")
-    user.wait("HAS BEEN CHANGED")
-    user.type(" 2second\r")
-    user.wait("SAVED AS")
-    user.close()
-    assert names_on(folders.save_disk_file())[:2] == ["FIRST", "SECOND"]
-
-
-def test_what_another_window_saves_meanwhile_is_kept(user):
-    user.to_first_chance()
-    user.type("s")
-    user.wait("WHICH GAME")
-    theirs = saves.empty_disk()
-    saves.save(saves.at_first_chance(), theirs, 1, "THEIRS")
-    write_image(theirs, folders.save_disk_file())
-    user.type("2mine\r")
-    user.wait("HAS BEEN CHANGED")
-    user.type(" 2mine\r")
-    user.wait("A CHANCE TO SAVE")
-    assert names_on(folders.save_disk_file())[:2] == ["THEIRS", "MINE"]
-
-
-def test_a_read_only_save_file_is_a_write_protected_disk(user):
-    user.running.disk_changer.save_disk()
-    folders.save_disk_file().chmod(0o444)
-    user.to_first_chance()
-    user.type("s")
-    user.wait("WRITE-PROTECTED")
-
-
-def test_a_damaged_save_file_is_explained_and_left_alone(user):
-    folders.save_disk_file().write_bytes(b"WOZ2 and then nothing")
-    user.to_first_chance()
-    user.type("s")
-    user.until(lambda: user.window.panel)
-    assert "saves.woz" in user.window.panel.text
-    user.type("\x1b")
-    user.window.frame()
-    user.type("\x1b")
-    user.wait("A CHANCE TO SAVE")
-    assert folders.save_disk_file().read_bytes() == b"WOZ2 and then nothing"
+LATEST = SAMPLE.with_name("version-2.snapshot")
 
 
 def test_with_disk_changing_turned_off_the_game_waits_for_the_player(user):
@@ -139,22 +54,21 @@ def test_a_crash_resumes_at_the_very_place_and_a_new_game_can_be_undone():
 
 
 def test_a_second_window_and_another_disk_have_places_of_their_own(home):
-    first, held = folders.claim_window_folder("game")
-    with held, User() as user:
+    with folders.claim_window_folder("usaaf", "game") as first, User() as user:
         user.begin("3")
     with User() as user:
         assert user.running.history.folder == first
         user.begin()
         user.press(pygame.K_F6)
         assert "Luftwaffe" in user.window.panel.items[-1].label
+        other = user.running.save_as("other")
     for rewind_points in (0, 1):
-        with User(snapshot=SAMPLE) as user:
+        with User(snapshot=other) as user:
             assert len(user.running.history.points()) == rewind_points
+            user.press(pygame.K_F8)
+            user.running.start_afresh()
     with User() as user:
-        assert (user.running.game_build, user.running.progress.seat) == (
-            user.running.today,
-            "USAAF",
-        )
+        assert "USAAF, game 1943" in user.running.title
 
 
 def test_each_day_of_a_whole_game_can_be_rewound_to_and_plays_out_the_same(user):
@@ -165,8 +79,9 @@ def test_each_day_of_a_whole_game_can_be_rewound_to_and_plays_out_the_same(user)
     user.press(pygame.K_F6)
     days = [item.label.partition(",")[0] for item in user.window.panel.items]
     assert days == [f"{day} Feb 1944" for day in range(29, 0, -1)]
-    user.choose("27 Feb")
-    assert user.running.progress.day == "27 Feb 1944"
+    user.window.panel.items[2].action()
+    assert user.running.progress.caption == "27 Feb 1944"
+    user.press(pygame.K_ESCAPE)
     user.wait("FINAL SCORE")
     assert user.screen == verdict
 
@@ -174,23 +89,106 @@ def test_each_day_of_a_whole_game_can_be_rewound_to_and_plays_out_the_same(user)
 def test_only_the_oldest_rewind_points_are_dropped(user, monkeypatch):
     monkeypatch.setitem(history.KEPT, "day", 2)
     for kind, title in [("left", "a"), ("day", "b"), ("day", "c"), ("day", "d")]:
-        user.running.history.add(kind, user.running.window_snapshot(title))
+        user.running.history.add(kind, user.running.snapshot(title))
     user.press(pygame.K_F6)
     assert [item.label for item in user.window.panel.items] == ["d", "c", "a"]
 
 
-def test_the_frozen_snapshot_goes_on_with_its_own_disks_and_labels(home):
-    (home / "windows" / "game-1").mkdir(parents=True)
-    shutil.copy(SAMPLE, home / "windows" / "game-1" / "resume.snapshot")
-    with User() as user:
-        assert user.running.game_build != user.running.today
-        assert "Resumed at 1 Feb 1944, noon (USAAF, game 1943)" in user.notice
-        user.save(1, "old")  # after which it asks for its own side two
-        user.type("c")
-        user.until(lambda: user.running.progress.day == "2 Feb 1944")
-        user.press(pygame.K_F2)
+def test_the_game_left_by_f2_stays_on_rewind_however_often_one_rewinds(user, monkeypatch):
+    monkeypatch.setitem(history.KEPT, "rewound", 2)
+    user.begin(number=7)
+    user.press(pygame.K_F2)
+    user.begin(number=8)
+    user.wait("MORNING BRIEFING")
+    for _ in range(4):
+        user.press(pygame.K_F6)
+        user.choose("start of the turn (USAAF, game 8)")
+    user.press(pygame.K_F6)
+    left = [item.label for item in user.window.panel.items if "as you left it" in item.label]
+    assert ["game 7" in label for label in left] == [False, False, True]
+
+
+def test_a_game_left_on_a_full_disk_is_kept_once_there_is_room(user, monkeypatch):
+    def no_room(path, data):
+        raise HarnessError("No space left on device")
+
+    user.begin(number=7)
+    user.running.history.flush()
+    with monkeypatch.context() as patch:
+        patch.setattr(history, "write_file", no_room)
+        user.window.start_afresh()
+        user.running.history.flush()
+    user.running.keep_place()
+    assert "game 7), as you left it" in title_of(user.running.history.points()[0])
+
+
+def test_rewind_announces_the_other_player_s_turn(user):
+    user.begin("33")
+    user.wait_for_prompt("HAND_OVER")
+    user.type(" ")
+    user.wait_for_prompt("USAAF_BRIEFING")
+    secret = user.running.save_as("secret")
+    user.drop(secret)
+    assert not user.window.panel  # it is their own turn still
+    user.press(pygame.K_F2)
+    user.wait("PRESS SPACE TO BEGIN")
+    user.press(pygame.K_F6)
+    user.choose("as you left it")
+    assert "USAAF" in user.window.panel.title and "PRESS SPACE TO BEGIN" in user.screen
+    user.press(pygame.K_RETURN)
+    assert user.running.memory.prompt == "USAAF_BRIEFING"
+
+
+def test_the_drafts_of_killed_windows_are_swept_and_an_open_window_s_are_not(home):
+    folders_ = [home, home / "snapshots", home / "windows/game-2", home / "games/x/windows/game-1"]
+    drafts = [folder / ".0123456789abcdef.part" for folder in folders_]
+    with folders.claim_window_folder("usaaf", "game") as busy:
+        drafts.append(busy / ".0123456789abcdef.part")
+        for draft in drafts:
+            draft.parent.mkdir(parents=True, exist_ok=True)
+            draft.touch()
+        with User():
+            assert [draft.exists() for draft in drafts] == [True, True, False, False, True]
+    with User():
+        assert not any(draft.exists() for draft in drafts)
+
+
+def test_a_snapshot_holds_no_path_and_no_rom_yet_finds_one_s_own_disks(tmp_path, monkeypatch):
+    image, rom = tmp_path / "private-folder" / "work.dsk", tmp_path / "apple.rom"
+    image.parent.mkdir()
+    write_image(Disk.from_sectors(bytes(143_360)), image)
+    rom.write_bytes(b"NOT OURS" * 1280 + firmware().monitor)
+    with User(disk2=image, rom=rom) as user:
         user.begin()
-        assert user.running.game_build == user.running.today
+        kept = user.running.save_as("shared")
+    with zipfile.ZipFile(kept) as archive:
+        members = b"".join(map(archive.read, archive.namelist()))
+    assert b"work.dsk" in members
+    assert [
+        part for part in (b"private-folder", bytes(tmp_path), b"NOT OURS") if part in members
+    ] == []
+    with User() as user:
+        assert user.running.progress and user.window.console.drives[2].path == image
+    monkeypatch.setenv("USAAF_HOME", str(tmp_path / "stranger"))
+    with User(snapshot=kept) as user:
+        stand_in = user.window.console.drives[2]
+        assert (stand_in.name, stand_in.path, stand_in.disk.write_protected) == (
+            "work.dsk",
+            None,
+            True,
+        )
+
+
+@pytest.mark.parametrize("member", ["window.json", "side1.dsk", "symbols.json", "journal.bin"])
+def test_a_member_that_unpacks_to_far_too_much_is_refused(tmp_path, member):
+    with zipfile.ZipFile(LATEST) as old, zipfile.ZipFile(tmp_path / "bomb.snapshot", "w") as new:
+        for name in old.namelist():
+            new.writestr(
+                name, b" " * (5 << 20) if name == member else old.read(name), zipfile.ZIP_DEFLATED
+            )
+    with pytest.raises((HarnessError, EmulatorError, DiskError), match=f"bomb.snapshot.*{member}"):
+        WindowSnapshot.read(tmp_path / "bomb.snapshot")
+    assert title_of(tmp_path / "bomb.snapshot")
 
 
 def test_a_script_s_snapshot_opens_in_the_window_and_the_window_s_in_a_script(tmp_path):
@@ -228,7 +226,7 @@ def altered(**changes):
 @pytest.mark.parametrize(
     ("changes", "complaint"),
     [
-        ({"version": 2}, "version 2"),
+        ({"version": 3}, "version 3"),
         ({"version": "one"}, "damaged"),
         ({"drives": []}, "damaged"),
         ({"drives": [7, None]}, "damaged"),
@@ -247,24 +245,24 @@ def test_a_refused_snapshot_changes_nothing(user, tmp_path):
     user.begin()
     user.wait("MORNING BRIEFING")
     before = user.machine.snapshot(), user.running.history.points()
-    (tmp_path / "new.snapshot").write_bytes(altered(version=2))
+    (tmp_path / "new.snapshot").write_bytes(altered(version=3))
     user.post(pygame.DROPFILE, file=str(tmp_path / "new.snapshot"))
     user.window.frame()
-    assert "version 2" in user.window.panel.text
+    assert "version 3" in user.window.panel.text
     assert (user.machine.snapshot(), user.running.history.points()) == before
 
 
 def test_a_resume_file_that_cannot_be_read_is_put_aside_not_overwritten(home):
     window_folder = home / "windows" / "game-1"
     window_folder.mkdir(parents=True)
-    (window_folder / "resume.snapshot").write_bytes(altered(version=2))
+    (window_folder / "resume.snapshot").write_bytes(altered(version=3))
     with User() as user:
-        assert "version 2" in user.window.panel.text
+        assert "version 3" in user.window.panel.text
     assert (
         json.loads(zipfile.ZipFile(window_folder / "unreadable.snapshot").read("window.json"))[
             "version"
         ]
-        == 2
+        == 3
     )
 
 

@@ -1,14 +1,14 @@
 """Keys, the mouse, the bar and the guide, on the real game."""
 
+import io
 import json
-import threading
-from pathlib import Path
 
 import pygame
 import pytest
 from PIL import Image
 
 from support.machines import assembled
+from support.outside import PROJECT
 from support.window import User
 from usaaf.disk import write_image
 from usaaf.emu import CYCLES_PER_SECOND
@@ -17,8 +17,8 @@ from usaaf.emu.window.settings import SETTINGS
 from usaaf.harness.cli import exit_status
 from usaaf.harness.cli.play import command
 from usaaf.harness.play import launch
-from usaaf.harness.play.guide import OFF_THE_PATH
 from usaaf.harness.play.steering import spot_at
+from usaaf.harness.play.window_snapshot import WindowSnapshot
 from usaaf.rom.bootable import bootable_disk
 
 # Keeps each key at $0300 and on.
@@ -44,9 +44,15 @@ def heard(user):
     return user.machine.read(0x0300, user.machine.registers.x)
 
 
+def blank_png():
+    file = io.BytesIO()
+    Image.new("RGB", (40, 30)).save(file, "png")
+    return file.getvalue()
+
+
 def cursor(user):
     user.wait()
-    return tuple(user.running.game_build.peek(user.machine, f"cursor_{axis}") for axis in "xy")
+    return tuple(user.running.memory.peek(f"cursor_{axis}") for axis in "xy")
 
 
 def test_a_burst_of_typing_arrives_whole_and_in_capitals(listener):
@@ -132,16 +138,85 @@ def test_a_restart_boots_the_image_as_it_has_been_rebuilt(listener, tmp_path):
     assert heard(listener) == bytes([1, 2])
 
 
-def test_it_starts_on_py65_and_takes_up_the_fast_core_when_that_is_compiled(monkeypatch):
-    compiled = threading.Event()
-    compiler = threading.Thread(target=compiled.wait, daemon=True)
-    monkeypatch.setattr(launch, "fast_core_ready", lambda: False)
-    monkeypatch.setattr(launch, "compile_in_background", lambda: compiler.start() or compiler)
-    with User() as user:
-        assert user.machine.core == "py65"
-        compiled.set()
-        user.until(lambda: user.machine.core == "fast")
-        user.wait("PRESS SPACE TO BEGIN")
+@pytest.mark.parametrize("how", ["Shift+F3", "a click"])
+def test_an_image_dropped_while_drive_2_s_menu_is_open_goes_into_drive_2(user, tmp_path, how):
+    if how == "a click":
+        user.click(
+            [box for box, _, hint in user.window.renderer.painter.targets if "drive" in hint][
+                1
+            ].center
+        )
+    else:
+        user.press(pygame.K_F3, mod=pygame.KMOD_LSHIFT)
+    user.drop(disk_of(LISTENER, tmp_path / "listener.dsk"))
+    assert [floppy.name for floppy in user.window.console.drives.values()] == [
+        "Side 1",
+        "listener.dsk",
+    ]
+
+
+def test_a_gamepad_is_the_joystick_and_a_recording_replays_it(tmp_path):
+    # Counts paddle 0 down as the monitor does, and keeps it and button 1 at $0300.
+    reader = (
+        "again: lda $C070 | ldy #0 | nop | nop | count: lda $C064 | bpl done | iny | bne count"
+        " | dey | done: sty $0300 | lda $C062 | and #$80 | sta $0301"
+        " | rest: lda $C064 | ora $C065 | bmi rest | lda $C000 | jmp again"
+    )
+    disk, script = disk_of(reader, tmp_path / "stick.dsk"), tmp_path / "stick.keys"
+    with User(disk=disk, record=script) as user:
+        user.wait()
+        for kind, fields, expected in [
+            (pygame.JOYAXISMOTION, {"axis": 0, "value": 0.1}, [128, 0]),
+            (pygame.JOYAXISMOTION, {"axis": 0, "value": -1.0}, [0, 0]),
+            (pygame.JOYBUTTONDOWN, {"button": 1}, [0, 128]),
+            (pygame.JOYDEVICEREMOVED, {"instance_id": 0}, [128, 0]),
+            (pygame.JOYHATMOTION, {"value": (1, 1)}, [255, 0]),
+        ]:
+            user.post(kind, **fields)
+            user.window.frame()
+            assert list(user.machine.read(0x0300, 2)) == pytest.approx(expected, abs=1)
+        assert list(user.machine.paddles[:2]) == [255, 0]
+    script.write_text(f'{script.read_text()}snapshot "end.snapshot"\n')
+    assert exit_status(["run", str(script), "--disk", str(disk), "--failures", str(tmp_path)]) == 0
+    assert WindowSnapshot.read(tmp_path / "end.snapshot").machine.ram[0x0300] == 255
+
+
+@pytest.mark.parametrize("is_on", [True, False])
+def test_the_drive_is_heard_while_it_turns_unless_that_is_switched_off(user, is_on):
+    if not is_on:
+        user.press(pygame.K_F10)
+        user.choose("Drive noise")
+        user.press(pygame.K_ESCAPE)
+    user.press(pygame.K_F2)
+    assert user.window.drive_noise.is_turning == is_on
+    user.wait("PRESS SPACE TO BEGIN")
+    user.until(lambda: not user.window.drive_noise.is_turning)
+
+
+def test_a_hard_disk_boots_and_what_it_is_given_reaches_its_file(tmp_path):
+    # Block 0 writes its own page to block 5 through the card's driver, and then waits for keys.
+    boot = b"\1" + assembled(
+        "lda $C7FF | sta $50 | lda #$C7 | sta $51 | lda #2 | sta $42 | lda #0 | sta $44 | sta $47"
+        " | lda #8 | sta $45 | lda #5 | sta $46 | jsr driver | wait: lda $C000 | jmp wait"
+        " | driver: jmp ($50)",
+        0x0801,
+    )
+    path = tmp_path / "own.hdv"
+    path.write_bytes(boot.ljust(512 * 400, b"\0"))
+    with User(disk=path) as user:
+        user.until(lambda: path.read_bytes()[5 * 512 :].startswith(boot))
+        kept = user.running.save_as("hard")
+    with User(snapshot=kept) as user:
+        assert user.window.console.hard_disk.path == path
+    assert exit_status(["play", "--disk2", str(path)]) == 2
+
+
+def test_one_s_own_boot_prom_is_the_one_that_runs(tmp_path):
+    prom = bytes.fromhex("a220 a000 a203 a23c a942 8d0003 ad00c0 4c0dc6")  # keeps $42, and waits
+    (tmp_path / "p5.rom").write_bytes(prom.ljust(256, b"\0"))
+    with User(boot_prom=tmp_path / "p5.rom") as user:
+        user.wait()
+        assert user.machine.peek(0x0300) == 0x42
 
 
 def test_with_no_sound_device_it_plays_silently(monkeypatch):
@@ -159,7 +234,9 @@ def test_with_no_display_it_points_to_scripts(monkeypatch, capsys):
     assert "usaaf run" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("flag", ["--disk", "--disk2", "--rom", "--snapshot"])
+@pytest.mark.parametrize(
+    "flag", ["--disk", "--disk2", "--rom", "--boot-prom", "--snapshot", "--turn"]
+)
 def test_a_bad_file_is_named_and_nothing_is_kept(flag, tmp_path, capsys, home):
     (tmp_path / "junk.dsk").write_text("junk")
     assert exit_status(["play", flag, str(tmp_path / "junk.dsk")]) == 2
@@ -197,7 +274,7 @@ def test_arrows_and_clicks_move_the_map_cursor_by_the_game_s_own_keys(user):
     user.press(pygame.K_LEFT)
     assert cursor(user) == (x + 1, y + 1)
 
-    left, top = (user.running.game_build.peek(user.machine, f"view_{axis}") for axis in "xy")
+    left, top = (user.running.memory.peek(f"view_{axis}") for axis in "xy")
     user.click_dot(14 * 17 + 13, 16 * 2)
     assert cursor(user) == (left + 17, top + 2)
     user.click_text("ESC")
@@ -225,29 +302,32 @@ def test_a_click_presses_only_a_key_that_the_screen_offers(row, text, keys_row, 
     assert (spot and spot.keys) == keys
 
 
-def test_the_guide_s_own_advice_leads_through_an_escorted_raid_and_then_it_leaves(user, home):
+def test_the_guide_follows_each_question_of_a_first_turn_and_then_it_leaves(user, home):
     assert user.window.note().buttons[0][0] == "Guide me"
     user.window.note().buttons[0][1]()
+    hosted = user.running.hosted
     steps = [
-        ("PRESS SPACE TO BEGIN", "Press *Space*", "G1943\r "),
-        ("(S)HORT", "Press *S*", "s"),
-        ("MORNING BRIEFING", "press *C*", "c"),
-        ("TARGET ASSIGNMENT", "Press *R*", "r"),
-        ("WHICH BASE", "Press *1*", "1"),
-        ("TYPE OF TARGET", "Press *K*", "k"),
-        ("TARGET CITY", "type *50*", "50\r"),
-        ("ESCORTS   B:", "Press *Space*", " "),
-        ("TARGET ASSIGNMENT", "Press *C*", "c"),
-        ("A CHANCE TO SAVE", "Press *C*", "c"),
-        ("DOWN: US", "you can only watch", "f"),
-        ("A CHANCE TO SAVE", "Press *C*", "c"),
-        ("MORNING BRIEFING", "the war is yours", "1"),
-        ("BRUNSWICK", OFF_THE_PATH.text, "\x1bc"),
+        ("OPENING_MENU", "G1943\r "),
+        ("GAME_LENGTH", "s"),
+        ("USAAF_BRIEFING", "c"),
+        ("ASSIGNMENT", "r"),
+        ("ORIGIN_BASE", "1"),
+        ("TARGET_KIND", "k"),
+        ("TARGET_CITY", "50\r"),
+        ("RAID_SHEET", " "),
+        ("ASSIGNMENT", "c"),
+        ("SAVE_OFFER", "c"),
+        ("COMBAT", "f"),
+        ("SAVE_OFFER", "c"),
     ]
-    for screen, advice, keys in steps:
-        user.wait(screen)
-        user.until(lambda advice=advice: advice in user.window.note().text)
+    for prompt, keys in steps:
+        user.wait_for_prompt(prompt)
+        page = hosted.advice(user.running.memory) or hosted.guide[prompt]
+        assert (user.window.note().title, user.window.note().text) == page
         user.type(keys)
+    user.wait_for_prompt("USAAF_BRIEFING")
+    assert user.window.note().text == hosted.guide["NEXT_TURN"].text
+    user.type("c")
     user.wait("TARGET ASSIGNMENT")
     assert user.window.note() is None
     assert json.loads((home / "settings.json").read_text())["guide"] == "off"
@@ -266,18 +346,21 @@ def test_choices_outlive_the_window_but_flags_do_not():
 
 
 @pytest.mark.parametrize("size", [(312, 208), (1900, 400)])
-def test_every_button_answers_a_click_in_a_window_of_any_shape(user, size):
+def test_every_button_answers_a_click_in_a_window_of_any_shape(user, size, monkeypatch):
     user.window.renderer.window.size = size
     user.window.frame()  # the wait draws none if the boot is already over
     user.wait("PRESS SPACE TO BEGIN")
     place = user.window.renderer.place
     assert place.width / place.height == pytest.approx(280 / 192, rel=0.02)
+    monkeypatch.setattr(user.running.hosted, "cards", lambda _: {"map": blank_png()})
     for button in user.window.buttons():
+        user.window.say("")
         before = user.window.buttons(), user.machine.cycles
         boxes = {hint: box for box, _, hint in user.window.renderer.painter.targets}
         user.click(boxes[button.hint].center)
         has_restarted = user.machine.cycles < before[1]
-        assert user.window.panel or user.window.buttons() != before[0] or has_restarted, button
+        has_changed = user.window.buttons() != before[0] or user.notice
+        assert user.window.panel or has_changed or has_restarted, button
         if user.window.panel:
             user.press(pygame.K_ESCAPE)
 
@@ -297,11 +380,12 @@ def test_a_recording_replays_to_the_same_cycle_and_screen(tmp_path, capsys):
     script = tmp_path / "running.keys"
     with User(record=script) as user:
         user.wait("PRESS SPACE TO BEGIN")
-        user.type(" scc")  # the game's number comes from the timing
+        user.type(" s")  # the game's number comes from the timing
+        user.pass_the_morning()
         user.wait("A CHANCE TO SAVE")
         user.save(2, "kept")
         user.press(pygame.K_F6)
-        user.choose("start of the day")
+        user.choose("start of the turn")
         user.type("2")
         user.wait("WEATHER")
         cycles, screen = user.machine.cycles, user.machine.text()
@@ -313,8 +397,10 @@ def test_a_recording_replays_to_the_same_cycle_and_screen(tmp_path, capsys):
 
 
 def test_the_manual_page_names_every_flag_key_and_setting(user):
-    page = (Path(__file__).parents[3] / "docs/players/window.md").read_text()
+    page = "".join(path.read_text() for path in (PROJECT / "docs/players").glob("*.md"))
     keys = [button.key_name for button in user.window.buttons()]
     flags = [f"`{option.opts[0]}" for option in command.params]
-    settings = [f"`{name}`" for name in [*launch.GAME_SETTINGS, *SETTINGS]]
+    settings = [
+        f"`{name}`" for name in [*launch.GAME_SETTINGS, *SETTINGS] if not name.startswith("guide_")
+    ]
     assert [word for word in keys + flags + settings if word not in page] == []

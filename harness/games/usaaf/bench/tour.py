@@ -11,7 +11,7 @@ from collections.abc import Hashable, Iterator
 from pathlib import Path
 from typing import Final
 
-from usaaf.emu import CYCLES_PER_SECOND, Snapshot, Stop
+from usaaf.emu import CYCLES_PER_SECOND, MachineSnapshot, Stop
 from usaaf.harness.games.usaaf.bench.timings import Timings, Wait
 from usaaf.harness.machine.apple2 import Apple2
 from usaaf.harness.machine.keys import key_code
@@ -103,7 +103,7 @@ class Tour:
     def _is_waiting(self) -> bool:
         return self.machine.stop_pc == self._key_wait
 
-    def _try_every_move(self, start: Snapshot) -> Iterator[None]:
+    def _try_every_move(self, start: MachineSnapshot) -> Iterator[None]:
         """Stops on each screen that a move leads to."""
         self.machine.restore(start)
         before = self._screen(), self.machine.video_key()
@@ -128,7 +128,7 @@ class Tour:
                 return
             pages.add(self.machine.video_key())
 
-    def _cross_map(self, screen: Screen) -> Iterator[Snapshot]:
+    def _cross_map(self, screen: Screen) -> Iterator[MachineSnapshot]:
         """If the screen has a cursor, the same with it on a city and on an airfield."""
         apple, start = self.apple, self.machine.snapshot()
         if self._press("1") and {"SteerCursor", "MoveCursor"} <= self._passed.keys():
