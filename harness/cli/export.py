@@ -164,7 +164,7 @@ def _saved_in_window(built: list[Game]) -> dict[str, list[SavedGame | None]]:
     """By game, for those that have any."""
     found = {}
     for game in built:
-        path = save_disk_file()
+        path = save_disk_file(game.name)
         saves = _saves_on(game, open_image(path).disk, path) if path.exists() else []
         for slot, save in enumerate(saves):
             if save and save.is_damaged:
@@ -173,5 +173,5 @@ def _saved_in_window(built: list[Game]) -> dict[str, list[SavedGame | None]]:
         if any(saves):
             found[game.name] = saves
     if not found:
-        raise DiskError(f"no game has been saved in the window, in {save_disk_file()}")
+        raise DiskError(f"no game has been saved in the window, in {save_disk_file(built[0].name)}")
     return found
