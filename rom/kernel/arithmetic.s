@@ -7,19 +7,21 @@
 .exportzp operand
 
 .zeropage
-product:        .res 2
-value:          .res 4
-remainder:      .res 2
-operand:        .res 2
+product:        .res 2          ; what Multiply gives
+value:          .res 4          ; the accumulator for formulas
+remainder:      .res 2          ; what a division leaves
+operand:        .res 2          ; the multiplier or divisor
 digit:          .res 1          ; the byte being multiplied or divided
 place:          .res 1          ; of that byte in `value`
-kept_x:         .res 1
+kept_x:         .res 1          ; the caller's X
 
 .code
 
 ; The step that every multiplication is made of, unrolled because combat lives in it.
 ; The `adc` always finds C set, which is why `operand` is one short.
+; In:       Y = a byte; `operand`; A = what is carried in
 ; Out:      A (high) and Y (low) = Y * (operand + 1) + A; C clear
+; Clobbers: nothing else
 .proc MultiplyDigit
         sty     digit
         lsr     digit
@@ -33,6 +35,10 @@ kept_x:         .res 1
         rts
 .endproc
 
+; Multiply two bytes.
+; In:       A, Y
+; Out:      AY = `product` = A * Y
+; Clobbers: `operand`
 .proc Multiply
         sec
         sbc     #1
@@ -48,16 +54,28 @@ kept_x:         .res 1
         rts
 .endproc
 
+; Begin a formula with the product of two bytes.
+; In:       A, Y
+; Out:      AY = `value` = A * Y
+; Clobbers: `product`
 .proc LoadValueProduct
         jsr     Multiply
         jmp     LoadValue
 .endproc
 
+; Begin a formula with a byte.
+; In:       A
+; Out:      AY = `value` = A
+; Clobbers: nothing else
 .proc LoadValueByte
         ldy     #0
         fall_into LoadValue
 .endproc
 
+; Begin a formula with a word.
+; In:       AY
+; Out:      `value` = AY
+; Clobbers: nothing
 .proc LoadValue
         stay    value
         lda     #0
@@ -80,6 +98,10 @@ zero:   sta     value+number
 done:
 .endmacro
 
+; value = value * A.
+; In:       A
+; Out:      AY = its low word
+; Clobbers: nothing else
 .proc MultiplyValueByte
         tay
         beq     LoadValue
@@ -98,6 +120,10 @@ done:
         rts
 .endproc
 
+; value = value * AY.
+; In:       AY
+; Out:      AY = its low word
+; Clobbers: nothing else
 .proc MultiplyValue
         carry_high = digit
 
@@ -153,7 +179,11 @@ fits:   sbc     operand
 done:   rol     digit
 .endmacro
 
-; In both divisions a digit's bits leave it at the top as the quotient's enter at the bottom.
+; value = value / A. In both divisions a digit's bits leave it at the top as the quotient's
+; enter at the bottom.
+; In:       A, not 0
+; Out:      AY = its low word; `remainder`
+; Clobbers: nothing else
 .proc DivideValueByte
         sta     operand
         stx     kept_x
@@ -188,6 +218,10 @@ done:   sta     remainder
         jmp     Finish
 .endproc
 
+; value = value / AY.
+; In:       AY, not 0
+; Out:      AY = its low word; `remainder`
+; Clobbers: nothing else
 .proc DivideValue
         cpy     #0
         beq     DivideValueByte
@@ -246,6 +280,10 @@ close:  lda     remainder
         bcc     :-              ; always
 .endproc
 
+; value = value + AY.
+; In:       AY
+; Out:      AY = its low word
+; Clobbers: nothing else
 .proc AddToValue
         clc
         adc     value
@@ -258,6 +296,9 @@ close:  lda     remainder
 :       jmp     LowWord
 .endproc
 
+; value = value * 256.
+; Out:      AY = its low word
+; Clobbers: nothing else
 .proc ShiftValueUp
         ldword  value+1
         stay    value+2
@@ -267,6 +308,9 @@ close:  lda     remainder
         rts
 .endproc
 
+; value = value / 256.
+; Out:      AY = its low word
+; Clobbers: nothing else
 .proc ShiftValueDown
         ldword  value+1
         stay    value
@@ -278,6 +322,10 @@ close:  lda     remainder
         rts
 .endproc
 
+; End a formula whose answer must fit a byte.
+; In:       `value`
+; Out:      A = it, or 255 if it is more
+; Clobbers: nothing else
 .proc ValueAsByte
         lda     value+1
         ora     value+2

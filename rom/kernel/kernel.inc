@@ -13,7 +13,7 @@ KERNEL_INC = 1
 
 NONE            = $FF
 
-; Scratch for any routine. The kernel never touches these, but no other `jsr`
+; Scratch for any routine. The resident kernel never touches these, but no other `jsr`
 ; promises to keep them.
 .globalzp pointer               ; 2 bytes
 .globalzp scratch               ; 6 bytes

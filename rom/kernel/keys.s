@@ -9,23 +9,33 @@ KEY_DELETE      = $7F
 MAX_DIGITS      = 5
 
 .zeropage
-entry:          .res 2
-entry_digits:   .res 1
-key_table:      .res 2
-handler:        .res 2
+entry:          .res 2          ; the number being typed
+entry_digits:   .res 1          ; how many digits it has
+key_table:      .res 2          ; the byte before the table of keys
+handler:        .res 2          ; a key, then its routine; or the input wanted
 
 .code
 
+; As GetKey, where keys move a cursor on a map.
+; Out:      as GetKey
+; Clobbers: nothing else
 .proc GetMapKey
         lda     #WANT_MAP
         fall_into GetKeyAs
 .endproc
 
+; As GetKey, saying in the status block what is wanted.
+; In:       A = a WANT_ constant
+; Out:      as GetKey
+; Clobbers: nothing else
 .proc GetKeyAs
         sta     status_wanted
         fall_into GetKey
 .endproc
 
+; Wait for a key. Every wait of the kernel's comes here.
+; Out:      A = ASCII, in capitals; C and Z set if ESC
+; Clobbers: nothing else
 .proc GetKey
         lda     status_wanted
         bne     :+
@@ -40,6 +50,9 @@ handler:        .res 2
 :       rts
 .endproc
 
+; Take a key if one is waiting.
+; Out:      C set and A = it, in capitals; or C clear
+; Clobbers: A
 .proc PollKey
         lda     KEYBOARD
         cmp     #$80
@@ -60,11 +73,18 @@ handler:        .res 2
 done:   rts
 .endproc
 
+; Wait for SPACE, RETURN or ESC.
+; Out:      C set if ESC
+; Clobbers: A
 .proc WaitForSpace
         lda     #WANT_SPACE
         fall_into WaitForSpaceAs
 .endproc
 
+; As WaitForSpace, saying in the status block what is wanted.
+; In:       A = a WANT_ constant
+; Out:      C set if ESC
+; Clobbers: A
 .proc WaitForSpaceAs
         sta     handler
 again:  lda     handler
@@ -78,6 +98,9 @@ again:  lda     handler
 done:   rts
 .endproc
 
+; Wait for Y, N or ESC.
+; Out:      C set if Y
+; Clobbers: A
 .proc AskYesOrNo
 again:  lda     #WANT_YES_OR_NO
         jsr     GetKeyAs
@@ -90,7 +113,9 @@ no:     clc
 done:   rts
 .endproc
 
-; Look up the key in A in the table that follows the call (see `dispatch`).
+; Jump to a key's handler in the table that follows the call, or return past the table.
+; In:       A = the key, which the handler gets too
+; Clobbers: Y
 .proc DispatchKey
         sta     handler
         pla
@@ -127,6 +152,9 @@ unknown:
         rts
 .endproc
 
+; As AskNumber, but a whole number of thousands counts as that number: 22000 as 22.
+; Out:      C set if ESC; or A = the number
+; Clobbers: X, Y, `value`
 .proc AskThousands
         jsr     AskNumber
         bcs     done
@@ -146,6 +174,9 @@ unknown:
 done:   rts
 .endproc
 
+; Take a number at the text cursor, up to RETURN.
+; Out:      C set if ESC; or `entry`, `entry_digits`, and A = it (255 if more) with Z set if 0
+; Clobbers: Y, `value`
 .proc AskNumber
         jsr     BeginNumber
 :       jsr     EditNumber
@@ -157,7 +188,9 @@ done:   rts
 .endproc
 
 ; Finish a number that the key in A ended.
-; Out: as AskNumber if that was RETURN; or else C set and A kept
+; In:       A = that key
+; Out:      as AskNumber if that was RETURN; or else C set and A kept
+; Clobbers: Y
 .proc EndNumber
         pha
         lda     #' '
@@ -175,6 +208,8 @@ done:   rts
 done:   rts
 .endproc
 
+; Make `entry` empty.
+; Clobbers: A
 .proc BeginNumber
         lda     #0
         sta     entry
@@ -184,7 +219,8 @@ done:   rts
 .endproc
 
 ; Take digits and corrections into `entry`.
-; Out: A = the first key that is neither
+; Out:      A = the first key that is neither
+; Clobbers: Y, `value`
 .proc EditNumber
 next:   jsr     ShowCaret
         ldword  entry

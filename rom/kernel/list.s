@@ -16,11 +16,11 @@ PAGE_NUMBER_COLUMN = 36
 .endstruct
 
 .zeropage
-list:           .res 2
-list_length:    .res 1
+list:           .res 2          ; the open LIST
+list_length:    .res 1          ; how many items it has
 page_top:       .res 1          ; the place in `items` of the page's first row
-place:          .res 1
-routine:        .res 2
+place:          .res 1          ; the item being tested, or the row being drawn
+routine:        .res 2          ; one of the list's, to be called
 letters_end_it: .res 1          ; bit 7
 rows_are_blank: .res 1          ; bit 7: the heading has just cleared the screen
 
@@ -29,6 +29,10 @@ items:          .res 256
 
 .code
 
+; Page through a list, to its end or ESC.
+; In:       AY = a LIST
+; Out:      C set if ESC
+; Clobbers: A, X, Y
 .proc ShowList
         jsr     OpenList
 next:   jsr     NextPageTop
@@ -77,11 +81,17 @@ done:   rts
 :       rts
 .endproc
 
+; As PickFromList, but a letter also ends it.
+; Out:      as PickFromList; or C set and A = the letter
+; Clobbers: X, Y, `value`
 .proc PickOrLetter
         sec
         bcs     Pick            ; always
 .endproc
 
+; Take a number at the text cursor, while SPACE turns the open list's pages.
+; Out:      as AskNumber
+; Clobbers: X, Y, `value`
 .proc PickFromList
         clc
         fall_into Pick
@@ -135,6 +145,10 @@ numbered:
         jmp     next
 .endproc
 
+; Draw a list's first page.
+; In:       AY = a LIST
+; Out:      `list_length`
+; Clobbers: A, X, Y
 .proc OpenList
         stay    list
         lda     #0
@@ -142,11 +156,16 @@ numbered:
         fall_into DrawList
 .endproc
 
+; Gather the open list's items afresh, and draw the page that it was at.
+; Out:      `list_length`
+; Clobbers: A, X, Y
 .proc DrawList
         jsr     Collect
         fall_into RedrawList
 .endproc
 
+; Draw the open list's page again, with the items that it had.
+; Clobbers: A, X, Y
 .proc RedrawList
         ldy     #List::heading
         jsr     CallListRoutine
@@ -265,6 +284,9 @@ done:   lda     page_top
         jump_through routine
 .endproc
 
+; Add a row, for a filter that makes rows of its own.
+; In:       A = the item
+; Clobbers: Y
 .proc AddToList
         ldy     list_length
         sta     items,y
@@ -272,6 +294,10 @@ done:   lda     page_top
         rts
 .endproc
 
+; Look for an item in the open list.
+; In:       A = the item
+; Out:      C set if it is there
+; Clobbers: Y
 .proc IsListed
         ldy     list_length
         beq     absent
@@ -283,6 +309,9 @@ absent: clc
 done:   rts
 .endproc
 
+; A filter that takes every item.
+; Out:      C set
+; Clobbers: nothing
 .proc ListAll
         sec
         rts

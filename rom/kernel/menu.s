@@ -12,12 +12,16 @@ KEY_CONTINUE    = 'C'           ; a menu that is left this way does not offer ES
 .endstruct
 
 .zeropage
-menu:           .res 2
-item:           .res 2
-routine:        .res 2
+menu:           .res 2          ; the MENU being run
+item:           .res 2          ; the ITEM in hand
+routine:        .res 2          ; its handler, or the menu's heading
 
 .code
 
+; Run a menu's items until one leaves it.
+; In:       AY = a MENU
+; Out:      C clear and A = the key of an EXIT_ITEM; or C set if ESC
+; Clobbers: A, X, Y
 .proc RunMenu
         stay    menu
 draw:   jsr     DrawMenu

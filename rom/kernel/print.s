@@ -7,17 +7,18 @@
 
 .zeropage
 text:           .res 2          ; the last byte read
-names:          .res 2
+names:          .res 2          ; a run of NAMEs
 subject:        .res 1          ; the X that the text was printed with
 field:          .res 2          ; a field's address
-routine:        .res 2
-number:         .res 3
-width:          .res 1
+routine:        .res 2          ; the one that a text calls
+number:         .res 3          ; the one being printed
+width:          .res 1          ; its columns, or 0
 
 .code
 
 ; The text that follows the call is the reason for refusing an order.
-; Out: to the caller's caller, with C set and AY = the text
+; Out:      to the caller's caller, with C set and AY = the text
+; Clobbers: nothing else
 .proc Refuse
         pla
         clc
@@ -31,6 +32,10 @@ width:          .res 1
         rts
 .endproc
 
+; Beep, and show why an order was refused.
+; In:       AY = a STRING
+; Out:      C set
+; Clobbers: A, Y
 .proc ShowRefusal
         pha
         jsr     BeginComplaint
@@ -41,11 +46,17 @@ width:          .res 1
         rts
 .endproc
 
+; Beep, and print the text that follows the call on MESSAGE_ROW.
+; In:       X = the text's index
+; Clobbers: A
 .proc Complain
         jsr     BeginComplaint
         jmp     PrintInline
 .endproc
 
+; Clear the screen, and print the text that follows the call as its title.
+; In:       X = the text's index
+; Clobbers: A, and what the game's PrintTitleNote does
 .proc PrintTitle
         jsr     ClearScreen
         jsr     SetInverse
@@ -57,6 +68,8 @@ width:          .res 1
 .endproc
 
 ; Print the text that follows the call, and return to what follows the text.
+; In:       X = the text's index
+; Clobbers: A
 .proc PrintInline
         RETURN_ADDRESS = STACK + 3      ; beneath X and Y
 
@@ -81,6 +94,9 @@ width:          .res 1
         rts
 .endproc
 
+; Print a text that is kept elsewhere.
+; In:       AY = a STRING; X = its index
+; Clobbers: A, Y
 .proc PrintText
         stx     subject
         sec
@@ -345,6 +361,9 @@ digit:  pla
         rts
 .endproc
 
+; Print a byte in decimal.
+; In:       A
+; Clobbers: A
 .proc PrintByte
         sty     field
         ldy     #0
@@ -353,12 +372,18 @@ digit:  pla
         rts
 .endproc
 
+; Print a byte in decimal, set to the right.
+; In:       A; Y = columns
+; Clobbers: A, Y
 .proc PrintByteIn
         sty     width
         ldy     #0
         beq     PrintWordIn     ; always
 .endproc
 
+; Print a word in decimal.
+; In:       AY
+; Clobbers: A, Y
 .proc PrintWord
         pha
         lda     #0
@@ -377,6 +402,9 @@ digit:  pla
         rts
 .endproc
 
+; Print one of a run of NAMEs.
+; In:       `names` = the first; A = which
+; Clobbers: A, `names`
 .proc PrintName
         sty     number
         jsr     FindName
@@ -411,7 +439,9 @@ test:   cpy     width
 .endproc
 
 ; Step `names` past A names.
-; Out: Y = 0
+; In:       `names` = the first; A = how many
+; Out:      Y = 0
+; Clobbers: A
 .proc FindName
         ldy     #0
         stx     width

@@ -9,20 +9,25 @@
 STIRS           = 16
 
 .zeropage
-roll:           .res 2
+roll:           .res 2          ; what RandomBelow gives
 shifted:        .res 3          ; the state's upper bytes, after the first shift
-spare:          .res 1
+spare:          .res 1          ; a byte on its way through the second shift
 
 .code
 
+; Begin the rolls that belong to a number.
+; In:       AY = it
+; Out:      `random_state`
+; Clobbers: A, Y
 .proc SeedRandom
         stay    random_state
         stay    random_state+2
         fall_into StirRandom
 .endproc
 
-; Xorshift is linear, so games with neighbouring numbers would be kin. Adding its
-; output back in breaks that.
+; Mix `random_state` after any change to it. Xorshift is linear, so games with neighbouring
+; numbers would be kin. Adding its output back in breaks that.
+; Clobbers: A, Y
 .proc StirRandom
         ldy     #STIRS
 :       jsr     Random
@@ -36,6 +41,9 @@ spare:          .res 1
         rts
 .endproc
 
+; Draw a byte.
+; Out:      A = 0 to 255
+; Clobbers: nothing else
 .proc Random
         lda     random_state+3  ; state ^= state << 8
         eor     random_state+2
@@ -70,6 +78,10 @@ spare:          .res 1
         rts
 .endproc
 
+; Roll against a chance in 100.
+; In:       A = the chance
+; Out:      C set if it comes up
+; Clobbers: A, Y, `roll`, `value`
 .proc RollPercent
         pha
         lda     #100
@@ -81,6 +93,9 @@ spare:          .res 1
 .endproc
 
 ; As RandomBelow, which would give the same.
+; In:       A = the limit
+; Out:      A = `roll` = 0 to the limit - 1
+; Clobbers: Y, `value`
 .proc RandomBelowByte
         tay
         beq     RandomBelow
@@ -102,6 +117,9 @@ spare:          .res 1
 .endproc
 
 ; The limit times a 16-bit fraction.
+; In:       AY = the limit
+; Out:      AY = `roll` = 0 to the limit - 1
+; Clobbers: `value`
 .proc RandomBelow
         stay    roll
         jsr     Random
@@ -116,6 +134,9 @@ spare:          .res 1
         rts
 .endproc
 
+; Round `value` / 256 up or down, by the chance that its fraction gives.
+; Out:      AY = `value`
+; Clobbers: nothing else
 .proc RollValue
         jsr     Random
         ldy     #0

@@ -12,21 +12,25 @@ SEEN_BYTES      = 120           ; of every 128: the rest are the screen holes
 CARET           = ' ' + $40     ; flashing
 
 .zeropage
-text_row:       .res 1
-text_column:    .res 1
+text_row:       .res 1          ; of the cursor, 0 to 23
+text_column:    .res 1          ; of the cursor; past 39, nothing shows
 text_line:      .res 2          ; the address of text_row
-text_style:     .res 1
+text_style:     .res 1          ; STYLE_NORMAL or STYLE_INVERSE
 complaint_is_unread: .res 1     ; bit 7
-kept_y:         .res 1
+kept_y:         .res 1          ; the caller's Y
 
 .code
 
+; Forget any unread complaint.
+; Clobbers: A
 .proc ResetText
         lda     #0
         sta     complaint_is_unread
         rts
 .endproc
 
+; Switch to text, blank all but an unread complaint, and go to the top left.
+; Clobbers: A
 .proc ClearScreen
         lda     #0
         bit     complaint_is_unread
@@ -50,6 +54,8 @@ by_rows:
         rts
 .endproc
 
+; Switch to hi-res over four rows of text.
+; Clobbers: nothing
 .proc ShowPicture
         bit     SHOW_HIRES
         bit     SHOW_MIXED
@@ -57,6 +63,8 @@ by_rows:
         rts
 .endproc
 
+; Blank the four rows under a picture, but for an unread complaint, and go to STATUS_ROW.
+; Clobbers: A
 .proc ClearLowerRows
         lda     #STATUS_ROW
         fall_into ClearRowsFrom
@@ -79,7 +87,9 @@ spared: clc
         fall_into GoToRow
 .endproc
 
-; Go to row A, at TEXT_PAGE + 128 * (row mod 8) + 40 * (row / 8).
+; Go to a row, at TEXT_PAGE + 128 * (row mod 8) + 40 * (row / 8). The column stays.
+; In:       A = the row
+; Clobbers: A
 .proc GoToRow
         sta     text_row
         sty     kept_y
@@ -96,6 +106,7 @@ spared: clc
 .endproc
 
 ; Make ready to print a complaint, which then stays until the next key.
+; Clobbers: A
 .proc BeginComplaint
         jsr     Beep
         lda     #MESSAGE_ROW
@@ -108,6 +119,7 @@ spared: clc
 .endproc
 
 ; A key has been pressed: wipe any complaint, leaving the cursor where it is.
+; Clobbers: A
 .proc DismissComplaint
         bit     complaint_is_unread
         bpl     done
@@ -122,8 +134,10 @@ spared: clc
 done:   rts
 .endproc
 
-; Go to the start of row A, in normal style.
-; Out: Z set
+; Go to the start of a row, in normal style.
+; In:       A = the row
+; Out:      Z set
+; Clobbers: A
 .proc StartRow
         jsr     GoToRow
         lda     #STYLE_NORMAL
@@ -133,12 +147,16 @@ done:   rts
         rts
 .endproc
 
+; Blank a row and go to its start, in normal style.
+; In:       A = the row
+; Clobbers: A
 .proc ClearRow
         jsr     StartRow
         fall_into ClearToEndOfRow
 .endproc
 
 ; Blank the rest of the row in the present style. The cursor stays.
+; Clobbers: A
 .proc ClearToEndOfRow
         sty     kept_y
         lda     #BLANK
@@ -154,6 +172,7 @@ test:   cpy     #SCREEN_COLUMNS
 .endproc
 
 ; Show where typing goes. The cursor stays.
+; Clobbers: A
 .proc ShowCaret
         lda     #CARET
         jsr     PutScreenCode
@@ -161,12 +180,18 @@ test:   cpy     #SCREEN_COLUMNS
         rts
 .endproc
 
+; Print a letter by its place in the alphabet.
+; In:       A = 0 to 25
+; Clobbers: A
 .proc PrintLetter
         clc
         adc     #'A'
         fall_into PrintCharacter
 .endproc
 
+; Print a character in the present style.
+; In:       A = ASCII
+; Clobbers: A
 .proc PrintCharacter
         ora     #$80
         and     text_style

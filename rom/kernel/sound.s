@@ -21,6 +21,8 @@ LAPS_A_HUNDREDTH = 8            ; of 253 turns of 5 cycles
         rts
 .endproc
 
+; Sound the note of a complaint.
+; Clobbers: A
 .proc Beep
         tya
         pha
@@ -32,6 +34,9 @@ LAPS_A_HUNDREDTH = 8            ; of 253 turns of 5 cycles
         rts
 .endproc
 
+; Sound a square wave.
+; In:       A = half its period, in 5 cycles; Y = how many halves
+; Clobbers: Y
 .proc PlayTone
 flip:   bit     SPEAKER
         pha
@@ -45,6 +50,9 @@ flip:   bit     SPEAKER
         rts
 .endproc
 
+; Wait, unless or until a key is waiting.
+; In:       A = hundredths of a second, from 1
+; Clobbers: A
 .proc WaitHundredths
 next:   bit     KEYBOARD
         bmi     done

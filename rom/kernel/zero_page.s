@@ -3,5 +3,5 @@
 .include "kernel.inc"
 
 .zeropage
-pointer:        .res 2
-scratch:        .res 6
+pointer:        .res 2          ; an address
+scratch:        .res 6          ; anything else

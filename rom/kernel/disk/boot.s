@@ -64,6 +64,7 @@ boot_pages:
 
 ; Read the rest of the game and start it. A hard disk's menu comes here too.
 ; In:       the driver in memory, and side one's label in `disk_label`
+; Clobbers: everything: it never returns
 .proc LoadProgram
         sei
         jsr     SetNormalSpeed

@@ -6,17 +6,18 @@ POLYNOMIAL      = $EDB88320
 
 .segment "SAVING_ZP" : zeropage
 
-crc:            .res 4
-checked:        .res 2
-pages_to_check: .res 1
-last_index:     .res 1
+crc:            .res 4          ; the checksum so far
+checked:        .res 2          ; the page being checked
+pages_to_check: .res 1          ; that one and those after it
+last_index:     .res 1          ; where a page ends: 0 for a whole one
 
 ; A page for each byte of them. Only formatting needs this end of the stream.
 remainders      = stream + 256 * (STREAM_PAGES - CHECKSUM_PAGES)
 
 .segment "SAVING"
 
-; Call this before the others, and again after formatting. Clobbers X.
+; Make the table of remainders. Call this before the others, and again after formatting.
+; Clobbers: A, X, Y, `crc`
 .proc PrepareChecksums
         ldx     #0
 entry:  stx     crc
@@ -47,13 +48,19 @@ shifted:
         rts
 .endproc
 
-; `crc` = the checksum of the first Y bytes of page A. Clobbers X.
+; Check the start of a page.
+; In:       A = the page; Y = how many bytes
+; Out:      `crc`
+; Clobbers: A, X, Y
 .proc ChecksumBytes
         ldx     #1
         bne     Checksum
 .endproc
 
-; `crc` = the checksum of X pages from page A. Clobbers X.
+; Check whole pages.
+; In:       A = the first; X = how many
+; Out:      `crc`
+; Clobbers: A, X, Y
 .proc ChecksumPages
         ldy     #0
         fall_into Checksum

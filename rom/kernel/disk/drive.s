@@ -11,11 +11,11 @@ PAST_LAST_TRACK = 80            ; in half tracks
 
 .zeropage
 
-disk_slot:      .res 1
-disk_drive:     .res 1
-disk_track:     .res 1
+disk_slot:      .res 1          ; times 16
+disk_drive:     .res 1          ; 0 or 1: the one last started
+disk_track:     .res 1          ; the one to work on
 goal:           .res 1          ; in half tracks
-steps_taken:    .res 1
+steps_taken:    .res 1          ; half tracks, in this seek
 
 .segment "DRIVER_BSS"
 
@@ -29,9 +29,10 @@ step_ticks:     .res 1
 ramp:   .byte   57, 47, 40, 36, 32, 31, 30, 29
 RAMP_LENGTH = * - ramp
 
-; Start a drive. One that is still running on from its last use is ready at once.
+; StartDrive, on a Disk II. One that is still running on from its last use is ready at once.
 ; In:       A = 0 or 1
 ; Out:      X = slot * 16
+; Clobbers: A, Y
 .proc StartMotor
         ldx     disk_slot
         ldy     READ_MODE,x
@@ -57,7 +58,10 @@ cold:   sec
         fall_into WaitLong
 .endproc
 
-; Wait Y times 25 ms.
+; Wait a long time.
+; In:       Y = times 25 ms
+; Out:      Y = 0; Z set
+; Clobbers: A
 .proc WaitLong
 :       lda     #250
         jsr     WaitTicks
@@ -66,7 +70,10 @@ cold:   sec
         rts
 .endproc
 
-; Wait A times 0.1 ms, or a little more. Keeps Y.
+; Wait a short time, or a little more.
+; In:       A = times 0.1 ms
+; Out:      Z set
+; Clobbers: A
 .proc WaitTicks
         sec
 tick:   pha
@@ -79,7 +86,9 @@ tick:   pha
         rts
 .endproc
 
-; Keeps A, Y and C.
+; StopDrive, on a Disk II. It keeps A, Y and C, so a trouble passes through it.
+; Out:      X = slot * 16
+; Clobbers: nothing else
 .proc StopMotor
         ldx     disk_slot
         pha
@@ -89,6 +98,7 @@ tick:   pha
 .endproc
 
 ; Out:      Z clear if bits are arriving. The latch of a stopped drive never changes.
+; Clobbers: A, Y
 .proc IsTurning
         ldy     #0
         lda     SHIFT,x
@@ -101,6 +111,7 @@ done:   rts
 .endproc
 
 ; Find track 0. There is no sensor: the head is driven against its stop.
+; Clobbers: A, X, Y
 .proc Recalibrate
         ldy     disk_drive
         lda     #PAST_LAST_TRACK
@@ -110,6 +121,8 @@ done:   rts
 .endproc
 
 ; Move the head to `disk_track`.
+; Out:      X = slot * 16
+; Clobbers: A, Y
 .proc Seek
         ldy     disk_drive
         lda     head_position,y

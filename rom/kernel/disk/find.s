@@ -18,6 +18,8 @@ trouble:        .res 1          ; what to report if the search fails
 
 ; Read each sector of `disk_track` to its page in `sector_pages`, unless that is 0, in
 ; whatever order they come.
+; Out:      `sector_pages` all 0; or C set and A = the trouble
+; Clobbers: A, X, Y
 .proc ReadSectors
         jsr     BeginSearch
 next:   jsr     FindAddress
@@ -39,6 +41,7 @@ done:   rts
 
 ; Go to `disk_track`, with a fresh allowance of time for FindAddress.
 ; Out:      X = slot * 16
+; Clobbers: A, Y
 .proc BeginSearch
         lda     #ATTEMPTS
         sta     attempts_left
@@ -54,7 +57,9 @@ done:   rts
 .endproc
 
 ; Wait for the next address on `disk_track`.
+; In:       X = slot * 16
 ; Out:      Y = its sector
+; Clobbers: A
 .proc FindAddress
 search: jsr     ReadAddress
         bcs     lost

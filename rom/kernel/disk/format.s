@@ -24,9 +24,9 @@ MARKED_SECTOR   = 1
 
 .segment "SAVING_ZP" : zeropage
 
-sector_gap:     .res 1
-sector:         .res 1
-tries_left:     .res 1
+sector_gap:     .res 1          ; syncs between sectors
+sector:         .res 1          ; the one being spelled out
+tries_left:     .res 1          ; for this track
 
 sector_page     = save_directory        ; there is none until the end
 
@@ -84,6 +84,8 @@ ours:   lda     #SAVE_DISK
 .endproc
 
 ; Erase the disk, which the caller has identified, and show progress on QUESTION_ROW.
+; Out:      C set and A = the trouble, if it fails
+; Clobbers: A, X, Y, the stream, `pointer`, `scratch`
 .proc FormatSaveDisk
         jsr     FormatTracks
         php

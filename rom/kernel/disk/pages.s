@@ -39,6 +39,8 @@ game_label:     .byte LABEL_SIGNATURE
 ; Read `pages_left` pages to `next_page`, starting with `disk_track`, from a disk that is one
 ; of `wanted_kinds`. With no pages, this only checks the label. On trouble, the pages may
 ; hold anything.
+; Out:      `disk_label`; or C set and A = the trouble
+; Clobbers: A, X, Y
 .proc ReadPages
         ldy     #0
 plan:   lda     pages_left
@@ -63,6 +65,10 @@ plan:   lda     pages_left
 done:   rts
 .endproc
 
+; See that `disk_label` is this game's, and this build's if it is a side.
+; In:       `wanted_kinds`
+; Out:      C set and A = the trouble, if it is not
+; Clobbers: A, Y
 .proc CheckLabel
         ldy     #0
 signature:

@@ -12,7 +12,7 @@ FIRST_INDEX     = $80 - LOW_VALUES      ; the loops count Y up to $80
 .zeropage
 
 patience:       .res 1          ; searches left, each of up to 8 ms
-checksum:       .res 1
+checksum:       .res 1          ; of the field so far
 
 .segment "DRIVER_BSS"
 
@@ -43,7 +43,9 @@ low_bits:
 nibble_values:
 
 ; Read the next address field into `found_track` and `found_sector`.
+; In:       X = slot * 16
 ; Out:      C set if `patience` ran out first
+; Clobbers: A, Y
 .proc ReadAddress
 search: sec
         dec     patience
@@ -154,6 +156,7 @@ store:  sta     a:<(third*LOW_VALUES-FIRST),y ; 5
 ; Read the data field that follows an address.
 ; In:       A = page to read it into
 ; Out:      C set if it is missing or damaged
+; Clobbers: A, Y
 .proc ReadData
         sta     store_1+2
         sta     store_2+2
@@ -198,6 +201,8 @@ damaged:
 .segment "BOOT"
 
 ; ReadData needs X for its tables, so its polls hold the slot in their addresses.
+; In:       X = slot * 16
+; Clobbers: A
 .proc PatchSlot
         txa
         ora     #<SHIFT

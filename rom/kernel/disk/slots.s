@@ -10,10 +10,10 @@
 
 .segment "SAVING_ZP" : zeropage
 
-slot:           .res 1
-entry_offset:   .res 1
+slot:           .res 1          ; from 0
+entry_offset:   .res 1          ; of its entry in the directory
 in_force:       .res 1          ; the directory that was read: 0 or 1
-first_trouble:  .res 1
+first_trouble:  .res 1          ; what the first directory ran into
 
 .segment "SAVING_PAGES"
 
@@ -28,6 +28,8 @@ listed:         .res 4          ; the checksum of the directory that the player 
 .segment "SAVING"
 
 ; Read the directory into `save_directory`.
+; Out:      C set and A = the trouble, if it fails
+; Clobbers: A, X, Y
 .proc OpenSaveDisk
         lda     #0
         jsr     ReadDirectory
@@ -95,6 +97,8 @@ damaged:
 
 ; Read a slot's game into `save_buffer`.
 ; In:       A = slot, from 0, which is not empty
+; Out:      C set and A = the trouble, if it fails
+; Clobbers: A, X, Y
 .proc ReadSlot
         jsr     Reopen
         bcs     done
@@ -170,6 +174,9 @@ damaged:
 done:   rts
 .endproc
 
+; Write both copies of a directory with no games.
+; Out:      C set and A = the trouble, if it fails
+; Clobbers: A, X, Y
 .proc WriteEmptyDirectory
         lda     #0
         sta     in_force

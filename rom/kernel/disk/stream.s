@@ -1,5 +1,5 @@
 ; Spelling out what is to be written, nibble by nibble, so that one timed loop can write
-; anything from a sector to a track. All of these clobber X.
+; anything from a sector to a track.
 
 .include "saves.inc"
 
@@ -7,8 +7,8 @@ VOLUME          = 254
 
 .segment "SAVING_ZP" : zeropage
 
-stream_end:     .res 2
-source:         .res 2
+stream_end:     .res 2          ; where the next byte goes
+source:         .res 2          ; the sector being encoded
 previous:       .res 1          ; the last six-bit value
 
 .segment "SAVING_STREAM"
@@ -27,13 +27,17 @@ low_values:     .res LOW_VALUES
 nibbles:
         FOR_EACH_NIBBLE NIBBLE
 
+; Empty the stream.
+; Clobbers: A, Y
 .proc BeginStream
         lday    stream
         stay    stream_end
         rts
 .endproc
 
+; Add an address field to the stream.
 ; In:       A = sector, of `disk_track`
+; Clobbers: A, X, Y
 .proc EmitAddressField
         tay
         lda     #ADDRESS_MARK
@@ -52,6 +56,7 @@ nibbles:
 .endproc
 
 ; The data field of a sector of zeros.
+; Clobbers: A, X, Y
 .proc EmitEmptyField
         lda     #DATA_MARK
         jsr     EmitFieldStart
@@ -75,7 +80,9 @@ nibbles:
         iny
 .endmacro
 
+; Add a data field to the stream.
 ; In:       AY = the sector's 256 bytes
+; Clobbers: A, X, Y
 .proc EmitDataField
         stay    source
         lda     #0
@@ -150,6 +157,9 @@ high:   lda     (source),y
         bne     Emit
 .endproc
 
+; Add one byte to the stream.
+; In:       A = a nibble, SYNC or END_OF_STREAM
+; Clobbers: X
 .proc Emit
         ldx     #0
         sta     (stream_end,x)
@@ -157,7 +167,9 @@ high:   lda     (source),y
         rts
 .endproc
 
-; Emit A, Y times.
+; Add a run of one byte to the stream.
+; In:       A = it; Y = how many, from 1
+; Clobbers: A, X, Y
 .proc EmitRun
         sty     previous
         tax

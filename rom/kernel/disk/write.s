@@ -73,7 +73,9 @@ finished:
 return: rts
 .endproc
 
+; CheckProtection, on a Disk II.
 ; Out:      C set and A = DISK_PROTECTED if the disk's notch is covered
+; Clobbers: A, X
 .proc SenseNotch
         ldx     disk_slot
         lda     LOAD,x
@@ -235,7 +237,10 @@ done:   rts
         fall_into ReadSavePages
 .endproc
 
-; Read Y pages of a save disk to page A, starting with `disk_track`.
+; Read pages of a save disk, starting with `disk_track`.
+; In:       A = the first page to fill; Y = how many
+; Out:      C set and A = the trouble, if it fails
+; Clobbers: A, X, Y
 .proc ReadSavePages
         sta     next_page
         sty     pages_left

@@ -6,8 +6,8 @@
 .importzp MAP_COLUMNS, MAP_ROWS, square, line, cursor_is_shown
 
 .zeropage
-cursor_x:       .res 1
-cursor_y:       .res 1
+cursor_x:       .res 1          ; the cursor's column
+cursor_y:       .res 1          ; and its row
 
 .segment "PAGE_3_BSS"
 under_left:     .res SQUARE_LINES       ; what the cursor covers
@@ -18,6 +18,9 @@ cursor_symbol:  .res 2
 
 .code
 
+; Draw the view round the cursor, and clear the lower rows.
+; In:       `cursor_x`, `cursor_y`
+; Clobbers: A, X, Y
 .proc ShowMap
         jsr     ClearLowerRows
         jsr     ColumnRoundCursor
@@ -55,6 +58,9 @@ cursor_symbol:  .res 2
 .endproc
 
 ; Keys 1 to 8 go clockwise from north. The cursor stops at the map's edge.
+; In:       A = a key
+; Out:      C set if it was one of those; A as it was
+; Clobbers: X, Y
 .proc SteerCursor
         cmp     #'1'
         bcc     done
@@ -82,6 +88,9 @@ not_mine:
 done:   rts
 .endproc
 
+; Show the cursor on a square, scrolling if need be.
+; In:       X, Y = the square
+; Clobbers: A
 .proc MoveCursor
         jsr     HideCursor
         stx     cursor_x
@@ -109,12 +118,16 @@ done:   rts
         fall_into ShowCursor
 .endproc
 
+; Draw the cursor, unless it is showing or out of view.
+; Clobbers: A
 .proc ShowCursor
         bit     cursor_is_shown
         bpl     ToggleCursor
         rts
 .endproc
 
+; Put back what the cursor covers, if it is showing.
+; Clobbers: A
 .proc HideCursor
         bit     cursor_is_shown
         bmi     ToggleCursor

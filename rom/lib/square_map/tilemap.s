@@ -1,4 +1,4 @@
-; Draws a view of a 48 x 32 map in mixed hi-res, in squares of 14 x 16 dots.
+; Draws a view of a map of up to 48 x 32 in mixed hi-res, in squares of 14 x 16 dots.
 ;
 ; Mixed mode hides lines 160 to 191. Each of those lines and the hole after it make
 ; 48 bytes, and hold one row of the map as tile numbers.
@@ -19,33 +19,37 @@ LEFT_BLUE       = %11010101
 RIGHT_BLUE      = %10101010
 MOST_ROWS       = 32            ; the hidden lines
 TILE_BYTES      = 8
-PAIR_BYTES      = 11            ; of code in DrawStrip, for each of them
 BLACK_TILE      = 1
 BLACK           = $80           ; in the palette of blue and orange
 LINE_STEP       = $0400         ; from a line to the next within a text row
 ROW_STEP        = $80           ; from the upper half of a square to the lower
 
 .zeropage
-view_x:         .res 1
-view_y:         .res 1
+view_x:         .res 1          ; the view's first column
+view_y:         .res 1          ; and its first row
 cursor_is_shown: .res 1         ; bit 7
 square:         .res 2          ; the address of a square's top left byte
-line:           .res 2
-tile:           .res 2
+line:           .res 2          ; the address of one line of a square, or of a row of the map
+tile:           .res 2          ; the address of the tile or symbol in hand
 dots:           .res 1          ; the bits of a tile that go to this screen byte
-decorator:      .res 2
-square_x:       .res 1
-square_y:       .res 1
-last_column:    .res 1
+decorator:      .res 2          ; the routine that adds to each view
+square_x:       .res 1          ; the column of the square in hand
+square_y:       .res 1          ; and its row
+last_column:    .res 1          ; the one after the last that DrawTiles draws
 symbol_last:    .res 1          ; its lines, less 1
 
 .code
 
+; Draw views with nothing added, and the cursor as `symbol_cursor`.
+; Clobbers: A, Y
 .proc ClearMapDecorator
         lday    NoDecoration
         fall_into SetMapDecorator
 .endproc
 
+; Add to each view as it is drawn, and make the cursor `symbol_cursor`.
+; In:       AY = the routine that does, which may clobber any register
+; Clobbers: A, Y
 .proc SetMapDecorator
         stay    decorator
         lday    symbol_cursor
@@ -57,6 +61,9 @@ symbol_last:    .res 1          ; its lines, less 1
         rts
 .endproc
 
+; Draw a view and show it, with no cursor.
+; In:       X, Y = its top left square
+; Clobbers: A, X, Y
 .proc SetView
         stx     view_x
         sty     view_y
@@ -77,6 +84,10 @@ row:    ldx     view_x
         jump_through decorator
 .endproc
 
+; Test a square against the view.
+; In:       X, Y = the square
+; Out:      C set if it is in it
+; Clobbers: A
 .proc IsInView
         txa
         sec
@@ -94,6 +105,9 @@ no:     clc
         rts
 .endproc
 
+; Draw a square afresh, if it is in view. That wipes what was stamped on it.
+; In:       X, Y = the square
+; Clobbers: A
 .proc DrawSquare
         jsr     IsInView
         bcc     NoDecoration
@@ -103,6 +117,10 @@ no:     clc
         jmp     DrawSquareSymbols
 .endproc
 
+; Look up a square's terrain.
+; In:       X, Y = the square
+; Out:      A = its tile
+; Clobbers: nothing else
 .proc TileAt
         sty     square_y
         lda     hidden_line_low,y
@@ -116,7 +134,9 @@ no:     clc
         rts
 .endproc
 
-; Point `square` at a square that is in view. Keeps X and Y, also in square_x and square_y.
+; Point `square` at a square that is in view.
+; In:       X, Y = it, which also go to `square_x` and `square_y`
+; Clobbers: A
 .proc LocateSquare
         stx     square_x
         sty     square_y
@@ -138,30 +158,30 @@ no:     clc
 ; Locate a square that is in view, and make the strips draw on its row. The lines of every
 ; row are alike but for their high bytes, so only those are filled in.
 .proc AimAtRow
-        LOWER   = 4 * ::PAIR_BYTES      ; from a line's store to that of the line 8 below
-
         jsr     LocateSquare
         ldx     #0
         ldy     #0
         lda     square+1
-next:
-    .repeat 2, odd
-        sta     FIRST_STORE+2+3*odd,x
-        sta     FIRST_STORE+2+3*odd+LOWER,x
-        sta     FillStrip+2+6*odd,y
-        sta     FillStrip+2+6*odd+3,y
+next:   sta     strip_line_0,x
+        sta     strip_line_8,x
+        sta     fill_line_0,y
+        sta     fill_line_8,y
         clc
         adc     #>LINE_STEP
-    .endrepeat
+        sta     strip_line_1,x
+        sta     strip_line_9,x
+        sta     fill_line_1,y
+        sta     fill_line_9,y
+        adc     #>LINE_STEP
         pha
         txa
-        adc     #::PAIR_BYTES
+        adc     #<(strip_line_2 - strip_line_0)
         tax
         tya
-        adc     #4 * 3
+        adc     #<(fill_line_2 - fill_line_0)
         tay
         pla
-        cpx     #LOWER
+        cpx     #<(strip_line_8 - strip_line_0)
         bcc     next
         jmp     RestoreSquare
 .endproc
@@ -223,35 +243,40 @@ as_it_is:
         bne     right           ; always
 .endproc
 
+; Store A on a line of a square, at screen byte X. AimAtRow fills in the page, which is
+; labelled with the routine's word and the line: `strip_line_0`.
+.macro store_on_line routine, line
+        sta     HIRES_PAGE + ROW_STEP * ((line) / 8),x
+        .ident(.sprintf("%s_line_%d", routine, line)) = * - 1
+.endmacro
+
 ; Draw half a square: screen byte X of each line, with the tile's bits that A selects.
-; This is much of the map's time, so it is unrolled.
-.proc DrawStrip
+; This is much of the map's time, so it is unrolled. It is no `.proc`, which would hide
+; those labels.
+DrawStrip:
         sta     dots
         ldy     #0
-pairs:
     .repeat ::TILE_BYTES, pair
         lda     (tile),y
         and     dots
-        sta     HIRES_PAGE + ROW_STEP * (pair / 4),x
-        sta     HIRES_PAGE + ROW_STEP * (pair / 4),x
+        store_on_line "strip", 2 * pair
+        store_on_line "strip", 2 * pair + 1
         iny
     .endrepeat
         rts
-.endproc
-
-FIRST_STORE = DrawStrip::pairs + 4
-.assert DrawStrip::pairs + TILE_BYTES * PAIR_BYTES + 1 = *, error, "PAIR_BYTES is wrong"
 
 ; As DrawStrip, with A on every line.
-.proc FillStrip
-    .repeat ::SQUARE_LINES / 2
-        sta     HIRES_PAGE,x
-        sta     HIRES_PAGE + ROW_STEP,x
+FillStrip:
+    .repeat ::SQUARE_LINES / 2, upper
+        store_on_line "fill", upper
+        store_on_line "fill", upper + 8
     .endrepeat
         rts
-.endproc
 
-; Most of a view's time is spent here, so it does its own IsInView and LocateSquare.
+; Draw the selected symbol on a square, if that is in view. Most of a view's time is spent
+; here, so it does its own IsInView and LocateSquare.
+; In:       X, Y = the square
+; Clobbers: A
 .proc StampSymbol
         stx     square_x
         sty     square_y
@@ -315,6 +340,9 @@ set_right:
 :       stay    StampSymbol::mask+1
 .endmacro
 
+; Choose what StampSymbol draws. Drawing a view or the cursor changes it.
+; In:       AY = a symbol
+; Clobbers: A, Y
 .proc SelectSymbol
         cmp     selected
         bne     :+
