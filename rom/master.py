@@ -12,33 +12,11 @@ from usaaf.disk.floppy import DISK_SIZE, TRACKS
 from usaaf.disk.nibbles import SECTOR_SIZE
 from usaaf.disk.order import DOS_ORDER, ORDER_MARK
 from usaaf.rom.disk_label import (
-    KIND_NAMES,
     LABEL_SECTOR,
-    LABEL_SIGNATURE,
-    OWN_PROGRAM,
-    SAVE_DISK,
     SIDE_ONE,
     SIDE_TWO,
-    disk_kind,
 )
 from usaaf.rom.linked import Linked
-
-__all__ = [
-    "KIND_NAMES",
-    "LABEL_SECTOR",
-    "LABEL_SIGNATURE",
-    "OWN_PROGRAM",
-    "SAVE_DISK",
-    "SIDE_ONE",
-    "SIDE_TWO",
-    "Side",
-    "checksum",
-    "disk_kind",
-    "empty_save_disk",
-    "last_tracks",
-    "master",
-    "sealed",
-]
 
 MARKED_SECTOR: Final = 1  # of track 0
 CHECKSUM_SIZE: Final = 4

@@ -16,7 +16,7 @@ from usaaf.harness.debug.target import Target
 from usaaf.harness.machine.run_options import RunOptions
 from usaaf.harness.script.commands import SNAPSHOT_SUFFIX, read_snapshot
 from usaaf.harness.script.parse import read_script
-from usaaf.rom.master import OWN_PROGRAM, disk_kind
+from usaaf.rom.disk_label import OWN_PROGRAM, disk_kind
 
 
 @click.command()

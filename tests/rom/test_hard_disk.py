@@ -1,8 +1,10 @@
 """All the games on one ProDOS volume, read and written through a card's block driver."""
 
+import gzip
 import random
 import struct
 from functools import cache
+from pathlib import Path
 
 import pytest
 
@@ -190,3 +192,15 @@ def test_a_volume_with_someone_elses_files_is_not_taken_for_ours():
         saves_on(volume.finish(b""), both())
     with pytest.raises(DiskError, match="not a ProDOS volume"):
         saves_on(HardDisk.from_blocks(bytes(5120)), both())
+
+
+def test_the_saves_of_the_first_hard_disks_are_kept_and_load():
+    """The sample has only its two files of saves; the tiny game's is a save disk of version 2."""
+    image = gzip.decompress((Path(__file__).parent / "samples" / "saves-1.hdv.gz").read_bytes())
+    kept = saves_on(HardDisk.from_blocks(image), both())
+    disk = make_hard_disk([Installed(game, kept[game.name]) for game in both()])
+    assert holes_in_save(disk.copy()) == 3
+    apple = start(disk, USAAF)
+    apple.type("1 6")
+    apple.wait("GAME 6 IS LOADED")
+    assert apple.number("days_played") == 12

@@ -37,8 +37,8 @@ from usaaf.harness.script.commands import COMMANDS
 from usaaf.harness.script.parse import read_script
 from usaaf.rom import DataError
 from usaaf.rom.data_files import data_files
+from usaaf.rom.disk_label import disk_kind
 from usaaf.rom.games.usaaf.tables import make_tables
-from usaaf.rom.master import disk_kind
 
 REFUSALS = (asm.AssemblyError, TextError, DiskError, EmulatorError, HarnessError, DataError)
 EDGES = (-1, 0, 1, 2, 127, 128, 255, 256, 65535, 65536, 2**31, 2**32, 2**63)

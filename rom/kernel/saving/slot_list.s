@@ -34,8 +34,6 @@ used:   txa
         jsr     PrintSlot
         pla
         tax
-        pla
-        pha
         jsr     NoteSavedTables
 shown:  txa
         clc

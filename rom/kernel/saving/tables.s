@@ -17,13 +17,10 @@ saved_rows      = save_directory + SaveEntry::rows
 .segment "SAVING"
 
 ; Below a save in the list, name its tables, unless they and this build's are the standard.
-; In:       X = its entry's offset; A = its first row
+; In:       X = its entry's offset
 ; Clobbers: A, Y
 .proc NoteSavedTables
-        clc
-        adc     #2
-        jsr     ClearRow
-        print   COLUMN 4
+        print   NEWLINE, COLUMN 4
         jsr     AreTablesRight
         bcs     right
         print   INVERSE, "OTHER TABLES: ", CALL PrintSavedTables, NORMAL

@@ -38,7 +38,7 @@ def saved_with(data_dir):
 
 def choose(disk, data_dir):
     apple = saves.offer(tiny.at_resume_prompt(data_dir), disk, 2)
-    listed = apple.screen()[4].strip()
+    listed = apple.screen()[3].strip()
     apple.press("1")
     apple.settle()
     return apple, listed

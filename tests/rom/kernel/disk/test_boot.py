@@ -94,3 +94,14 @@ def test_reset_during_the_boot_boots_again():
     apple.run(0.3)
     apple.press("RESET")
     apple.wait(MENU)
+
+
+def test_the_speed_bit_of_a_iigs_is_cleared_at_the_boot_and_after_reset():
+    """Bit 7 of $C036, by the Apple IIgs Hardware Reference; its other bits must stay."""
+    apple = Apple2()
+    apple.boot()
+    apple.run_to("SetNormalSpeed")
+    apple.wait("PRESS SPACE TO BEGIN")
+    apple.press("RESET")
+    apple.run_to("SetNormalSpeed")
+    assert apple.read("SetNormalSpeed", 8) == bytes.fromhex("AD36C0 297F 8D36C0")

@@ -21,7 +21,7 @@ def resumed(version, slot):
 
 
 def test_the_state_is_laid_out_as_its_version_was_frozen():
-    advice = "saved games have changed: see 'Changing the layout' in docs/programmers/formats.md"
+    advice = "saved games have changed: see 'Changing the layout' in game-disks.md"
     assert current_version() == VERSIONS[-1], advice
     assert layout() == frozen_layout(current_version()), advice
 
