@@ -1,34 +1,73 @@
 """Assembling one source file, in one pass."""
 
 from collections.abc import Mapping, Sequence
+from functools import reduce
 from pathlib import Path
+from typing import Final, NamedTuple, Self
 
 from usaaf.asm.arithmetic import wrap
 from usaaf.asm.assembly import Assembly
-from usaaf.asm.errors import TOO_DEEP, SourceError, place
+from usaaf.asm.dialect import PLAIN, Dialect
+from usaaf.asm.errors import TOO_DEEP, AssemblyError, SourceError, place
 from usaaf.asm.finish import finish
 from usaaf.asm.macros import expand_defines
 from usaaf.asm.module import Module
 from usaaf.asm.reader import Reader
 from usaaf.asm.sources import Sources
-from usaaf.asm.statements import KEYWORDS, ORDINARY_LINE
+from usaaf.asm.statements import KEYWORDS, ordinary_line
 from usaaf.asm.text import TextError
+
+CC65_OBJECT_MARKS: Final = (b"Uzna", b"naUz")
+
+
+class Options(NamedTuple):
+    """What every module of a build is assembled with."""
+
+    include_dirs: tuple[Path, ...]
+    defines: tuple[tuple[str, int], ...]
+    cpu: str
+    features: tuple[str, ...]
+
+    @classmethod
+    def of(
+        cls,
+        include_dirs: Sequence[Path],
+        defines: Mapping[str, int],
+        cpu: str,
+        features: Sequence[str],
+    ) -> Self:
+        """From the arguments of `assemble` or `build`."""
+        folders = tuple(map(Path, include_dirs))
+        return cls(folders, tuple(sorted(defines.items())), cpu, tuple(features))
 
 
 def assemble(
-    path: Path, *, include_dirs: Sequence[Path] = (), defines: Mapping[str, int] = {}
+    path: Path,
+    *,
+    include_dirs: Sequence[Path] = (),
+    defines: Mapping[str, int] = {},
+    cpu: str = "6502",
+    features: Sequence[str] = (),
 ) -> Module:
-    """Assemble a source file. `defines` are constants, as from ca65's -D."""
-    return assemble_from(Sources(), str(path), include_dirs, defines)
+    """Assemble a source file. The keywords are as ca65's -I, -D, --cpu and --feature."""
+    return assemble_from(Sources(), str(path), Options.of(include_dirs, defines, cpu, features))
 
 
-def assemble_from(
-    sources: Sources, file: str, include_dirs: Sequence[Path], defines: Mapping[str, int]
-) -> Module:
-    reader = Reader(sources, [Path(folder) for folder in include_dirs])
-    assembly = Assembly(reader, ORDINARY_LINE, KEYWORDS)
-    for name, value in defines.items():
+def assemble_from(sources: Sources, file: str, options: Options) -> Module:
+    reader = Reader(sources, options.include_dirs, KEYWORDS)
+    assembly = Assembly(reader, ordinary_line)
+    try:
+        assembly.speak(
+            reduce(Dialect.with_feature, options.features, PLAIN.for_processor(options.cpu))
+        )
+    except SourceError as error:
+        raise AssemblyError(str(error)) from None
+    for name, value in options.defines:
         assembly.define(name, wrap(int(value)))
+    if sources.data(file).startswith(CC65_OBJECT_MARKS):
+        raise TextError(
+            f"{file} is an object file or library of cc65's: only source is linked here"
+        )
     reader.push_file(file)
     try:
         _run(assembly)

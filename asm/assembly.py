@@ -5,9 +5,10 @@ from typing import Final
 
 from usaaf.asm import limits
 from usaaf.asm.arithmetic import BINARY, UNARY
+from usaaf.asm.dialect import PLAIN, Dialect
 from usaaf.asm.errors import Findings, SourceError, place
 from usaaf.asm.macros import Define, Macro
-from usaaf.asm.module import BRANCH, RELOCATED, Mark, encode
+from usaaf.asm.module import BRANCH, BYTE, RELOCATED, WORD, Mark, TableEntry, encode
 from usaaf.asm.reader import Reader
 from usaaf.asm.study import size_of_number, study, undefined_entries
 from usaaf.asm.symbols import ABSOLUTE, EXPORT, GLOBAL, IMPORT, ZERO_PAGE, Entry, Node, SymbolTable
@@ -25,6 +26,7 @@ class Segment:
         self.name = name
         self.address_size = address_size
         self.alignment = 1
+        self.origin = RELOCATED  # while another is in use, if each has an .org of its own
         self.data = bytearray()
         self.gaps: list[tuple[int, int]] = []
         self.fixups: list[tuple[int, int, Node, int]] = []  # offset, kind, value, site
@@ -40,11 +42,16 @@ class Block:
 
 
 class Assembly:
-    def __init__(self, reader: Reader, grammar: Grammar, keywords: frozenset[str]) -> None:
+    def __init__(self, reader: Reader, grammar_of: Callable[[Dialect], Grammar]) -> None:
         self.reader = reader
         self.site = reader.site
-        self.grammar = grammar  # .enum and .struct have their own
-        self.keywords = keywords  # the dotted words that may begin a line
+        self.dialect = PLAIN
+        self._grammar_of = grammar_of
+        self.grammar = grammar_of(PLAIN)  # .enum and .struct have their own
+        self.pushed_processors: list[str] = []
+        self.imports_unknown_names = False
+        self.table_entries: list[TableEntry] = []
+        self._forces_range = False
         self.findings = Findings()
         self.symbols = SymbolTable()
         self.blocks: list[Block] = []
@@ -60,8 +67,22 @@ class Assembly:
         self.origin = RELOCATED  # under .org, the address of the next byte
         self.room = limits.OUTPUT_BYTES
         self.charmap = bytearray(range(256))
+        self.pushed_charmaps: list[bytearray] = []
         self.assertions: list[tuple[Node, bool, str, int]] = []
         self.guesses: list[tuple[Node, int]] = []  # operands made absolute for want of a size
+
+    def speak(self, dialect: Dialect) -> None:
+        """Read the lines that follow in this dialect."""
+        self.dialect, self.grammar = dialect, self._grammar_of(dialect)
+        self._forces_range = "force_range" in dialect.features
+        self.reader.respell(dialect.spelling)
+
+    def enter(self, segment: Segment) -> None:
+        """Send the bytes that follow there."""
+        if "org_per_seg" in self.dialect.features:
+            self.segment.origin = self.origin
+            self.origin = segment.origin
+        self.segment = segment
 
     def warn(self, cause: str, site: int = 0) -> None:
         self.findings.warn(*place(self.reader.files, site or self.site()), cause)
@@ -164,6 +185,8 @@ class Assembly:
             self.origin += size
 
     def emit_value(self, kind: int, node: Node, opcode: bytes = b"") -> None:
+        if self._forces_range and kind != BRANCH:
+            node = _cut_to(kind, node)
         if isinstance(node, int):
             data = encode(kind, node)
         else:
@@ -175,6 +198,12 @@ class Assembly:
     def reserve(self, count: int) -> None:
         self.segment.gaps.append((len(self.segment.data), count))
         self.emit(bytes(count))
+
+
+def _cut_to(size: int, node: Node) -> Node:
+    if isinstance(node, int):
+        return node % (1 << 8 * size)
+    return ({BYTE: ".lobyte", WORD: ".loword"}[size], node) if size <= WORD else node
 
 
 def _why_not_constant(node: Node) -> str:
@@ -221,5 +250,6 @@ _FUNCTIONS: Final[dict[str, Callable[..., Node]]] = {
     ".defined": _is_defined,
     ".referenced": _is_referenced,
     ".definedmacro": lambda assembly, name: int(name in assembly.macros),
+    ".addrsize": lambda assembly, name: assembly.symbols.entry(name).address_size,
     ".sizeof": lambda assembly, name: assembly.symbols.size_of(name),
 }

@@ -4,14 +4,13 @@ import gc
 import os
 import sys
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Final
 
-from usaaf.asm.assembler import assemble_from
-from usaaf.asm.cache import ModuleCache
+from usaaf.asm.assembler import Options, assemble_from
 from usaaf.asm.errors import MOST_ERRORS_SHOWN, AssemblyError
 from usaaf.asm.linker import link
 from usaaf.asm.module import Module
@@ -28,12 +27,15 @@ def build(
     include_dirs: Sequence[Path] = (),
     defines: Mapping[str, int] = {},
     cache: Path | None = None,
+    cpu: str = "6502",
+    features: Sequence[str] = (),
+    start: int | None = None,
 ) -> Program:
     """Assemble and link. With a `cache` folder, only what has changed is assembled again."""
+    options = Options.of(include_dirs, defines, cpu, features)
     with _collector_paused():
-        return link(
-            _modules([str(source) for source in sources], include_dirs, defines, cache), config
-        )
+        modules = _modules([str(source) for source in sources], options, cache)
+        return link(modules, config, start=start, defines=defines)
 
 
 @contextmanager
@@ -48,16 +50,24 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def _modules(
-    files: list[str], include_dirs: Sequence[Path], defines: Mapping[str, int], folder: Path | None
-) -> list[Module]:
-    sources = Sources()
-    cache = ModuleCache(Path(folder), include_dirs, defines) if folder else None
-    done = {file: module for file in files if cache and (module := cache.load(file, sources))}
-    stale = [file for file in dict.fromkeys(files) if file not in done]
-    if cache and stale:
-        cache.prune()
-    assemble = partial(_assemble_all, list(include_dirs), dict(defines), cache)
+def _modules(files: list[str], options: Options, folder: Path | None) -> list[Module]:
+    if folder is None:
+        done = _assemble_in_parallel(files, options, lambda _: None)
+    else:
+        from usaaf.asm.cache import ModuleCache  # its database is slow to import
+
+        cache = ModuleCache(Path(folder), options)
+        done = cache.load(files, Sources())
+        if stale := [file for file in files if file not in done]:
+            done |= _assemble_in_parallel(stale, options, cache.store)
+    return [done[file] for file in files]
+
+
+def _assemble_in_parallel(
+    files: list[str], options: Options, keep: Callable[[Mapping[str, Module]], None]
+) -> dict[str, Module]:
+    """`keep` is given those that assemble, even if others do not."""
+    stale, assemble = list(dict.fromkeys(files)), partial(_assemble_all, options)
     workers = _worker_count(len(stale))
     if workers > 1:
         from concurrent.futures import ProcessPoolExecutor  # slow to import, and seldom needed
@@ -71,6 +81,7 @@ def _modules(
                 results.update(share)
     else:
         results = assemble(stale)
+    done: dict[str, Module] = {}
     errors: dict[str, str] = {}  # in order; a fault in an include is told once
     for file in stale:
         result = results[file]
@@ -78,9 +89,10 @@ def _modules(
             done[file] = result
         else:
             errors.setdefault(result.partition("\n")[0], result)
+    keep(done)
     if errors:
         raise AssemblyError("\n".join(list(errors.values())[:MOST_ERRORS_SHOWN]))
-    return [done[file] for file in files]
+    return done
 
 
 def _worker_count(modules: int) -> int:
@@ -93,21 +105,13 @@ def _worker_count(modules: int) -> int:
     return min(len(os.sched_getaffinity(0)), modules // MODULES_PER_WORKER)
 
 
-def _assemble_all(
-    include_dirs: Sequence[Path],
-    defines: Mapping[str, int],
-    cache: ModuleCache | None,
-    files: list[str],
-) -> dict[str, Module | str]:
+def _assemble_all(options: Options, files: list[str]) -> dict[str, Module | str]:
     """Each file's module, or the message of its error."""
     sources = Sources()
     results: dict[str, Module | str] = {}
     for file in files:
         try:
-            results[file] = module = assemble_from(sources, file, include_dirs, defines)
+            results[file] = assemble_from(sources, file, options)
         except AssemblyError as error:
             results[file] = str(error)
-        else:
-            if cache:
-                cache.store(file, module)
     return results

@@ -1,20 +1,23 @@
 """Assembled modules kept on disk, each good while every file that it read is unchanged."""
 
 import hashlib
-import os
 import pickle
+import sqlite3
 import sys
-import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Final
 
+from diskcache import Cache, Timeout
+
 from usaaf.asm.module import Module
 from usaaf.asm.sources import Sources
 
-MOST_ENTRIES: Final = 4000
+ROOM: Final = 256 << 20  # bytes; the oldest entries make way
+DIGEST_SIZE: Final = 32
+UNUSABLE: Final = (OSError, sqlite3.Error, Timeout, ValueError)
 
 
 @cache
@@ -25,52 +28,39 @@ def _assembler_version() -> bytes:
     return digest.digest()
 
 
-def _checksum(content: bytes) -> bytes:
-    return _assembler_version() + zlib.crc32(content).to_bytes(4, "little")
-
-
 class ModuleCache:
     """An entry that is stale, damaged or cannot be written only costs an assembly."""
 
-    def __init__(
-        self, folder: Path, include_dirs: Sequence[Path], defines: Mapping[str, int]
-    ) -> None:
+    def __init__(self, folder: Path, options: object) -> None:
+        """The `repr` of `options` stands for all else that a module depends on."""
         self._folder = folder
-        self._options = ([str(folder) for folder in include_dirs], sorted(defines.items()))
+        self._options = _assembler_version() + ascii(options).encode()
 
-    def _path(self, file: str) -> Path:
-        key = hashlib.sha256(ascii((file, self._options)).encode()).hexdigest()
-        return self._folder / f"{key[:32]}.module"
+    def _digest(self, file: str, content: bytes = b"") -> bytes:
+        return hashlib.sha256(self._options + ascii(file).encode() + content).digest()
 
-    def load(self, file: str, sources: Sources) -> Module | None:
+    def load(self, files: Iterable[str], sources: Sources) -> dict[str, Module]:
+        """The modules of those files that need not be assembled again."""
+        found = {}
+        with suppress(*UNUSABLE), Cache(self._folder, size_limit=ROOM) as entries:
+            for file in files:
+                stored = entries.get(self._digest(file))
+                content = stored[DIGEST_SIZE:] if isinstance(stored, bytes) else b""
+                if content and stored[:DIGEST_SIZE] == self._digest(file, content):
+                    module: Module = pickle.loads(content)
+                    if all(sources.digest(name) == was for name, was in module.inputs.items()):
+                        found[file] = module
+        return found
+
+    def store(self, modules: Mapping[str, Module]) -> None:
+        """If the database is damaged, the next build begins a new one."""
         try:
-            stored = self._path(file).read_bytes()
-        except OSError:
-            return None
-        header = len(_checksum(b""))
-        if stored[:header] != _checksum(stored[header:]):
-            return None
-        module: Module = pickle.loads(stored[header:])
-        is_fresh = all(sources.digest(name) == digest for name, digest in module.inputs.items())
-        return module if is_fresh else None
-
-    def prune(self) -> None:
-        """Drop the oldest entries, since each change of options leaves a set behind."""
-        with suppress(OSError):
-            entries = list(self._folder.glob("*.module"))
-            if len(entries) > MOST_ENTRIES:
-                entries.sort(key=lambda entry: entry.stat().st_mtime)
-                for entry in entries[: -MOST_ENTRIES // 2]:
-                    entry.unlink()
-
-    def store(self, file: str, module: Module) -> None:
-        content = pickle.dumps(module, pickle.HIGHEST_PROTOCOL)
-        path = self._path(file)
-        draft = path.with_suffix(f".{os.getpid()}")
-        with suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
-            try:
-                draft.write_bytes(_checksum(content) + content)
-                draft.replace(path)
-            finally:
-                draft.unlink(missing_ok=True)
+            with Cache(self._folder, size_limit=ROOM) as entries, entries.transact():
+                for file, module in modules.items():
+                    content = pickle.dumps(module, pickle.HIGHEST_PROTOCOL)
+                    entries.set(self._digest(file), self._digest(file, content) + content)
+        except (OSError, Timeout, sqlite3.OperationalError):
+            pass
+        except UNUSABLE:
+            with suppress(OSError):
+                (self._folder / "cache.db").unlink()

@@ -8,7 +8,7 @@ from typing import Any, Final
 
 from usaaf.asm import limits
 from usaaf.asm.errors import AssemblyError, SourceError, message
-from usaaf.asm.module import Value
+from usaaf.asm.module import TABLE_KINDS, Value
 from usaaf.asm.symbols import ABSOLUTE, ZERO_PAGE
 from usaaf.asm.syntax import Parser, binary, unary
 from usaaf.asm.text import read_text
@@ -60,22 +60,38 @@ class SymbolRule:
 
 
 @dataclass
+class TableRule:
+    """A CONDES."""
+
+    line: int
+    segment: str
+    label: str
+    count: str = ""
+    order: str = "increasing"
+    needs: str = ""  # a symbol that must be linked in if the table has entries
+
+
+@dataclass
 class Config:
     file: str
     areas: dict[str, MemoryRule] = field(default_factory=dict)
     segments: dict[str, SegmentRule] = field(default_factory=dict)
     symbols: dict[str, SymbolRule] = field(default_factory=dict)
+    tables: dict[int, TableRule] = field(default_factory=dict)
 
 
-def read_config(path: Path) -> Config:
-    return _ConfigParser(read_text(Path(path)), str(path)).config()
+def read_config(path: Path, start: int | None = None) -> Config:
+    """`start` is %S, whatever the file's STARTADDRESS says."""
+    return _ConfigParser(read_text(Path(path)), str(path), start).config()
 
 
-def flat_config(segments: Iterable[str], zero_page: Collection[str]) -> Config:
+def flat_config(segments: Iterable[str], zero_page: Collection[str], start: int | None) -> Config:
     """One binary: the segments of `ld65 -t none` in its order, with any others before BSS."""
     config = Config(FLAT)
     config.areas["ZP"] = MemoryRule("ZP", 0, 0x80, 0x80, file="")
-    config.areas["MAIN"] = MemoryRule("MAIN", 0, DEFAULT_START, limits.OUTPUT_BYTES)
+    config.areas["MAIN"] = MemoryRule(
+        "MAIN", 0, DEFAULT_START if start is None else start, limits.OUTPUT_BYTES
+    )
     names = ["STARTUP", "LOWCODE", "ONCE", "CODE", "RODATA", "DATA", *segments]
     for name in sorted(dict.fromkeys(names), key=lambda name: name == "BSS"):
         area, kind = (
@@ -92,12 +108,13 @@ def _outside_subset(what: str) -> SourceError:
 
 
 class _ConfigParser(Parser):
-    def __init__(self, text: str, file: str) -> None:
+    def __init__(self, text: str, file: str, start: int | None) -> None:
         if len(text) > limits.CONFIG_LENGTH:
             cause = f"the file is over the limit of {limits.CONFIG_LENGTH:,} characters"
             raise AssemblyError(message(file, 1, "error", cause))
         self.result = Config(file)
         self.default_start = DEFAULT_START
+        self.given_start = start
         self.numbers: list[int] = []  # each token's line
         super().__init__(list(self._scan(text)))
 
@@ -233,9 +250,24 @@ class _ConfigParser(Parser):
         self.result.symbols[name] = SymbolRule(name, line, **attributes)
 
     def _feature(self) -> None:
-        self._choice("startaddress", refused=("condes",))
+        line = self._line()
+        if self._choice("startaddress", "condes") == "condes":
+            return self._table(line)
         attributes = self._attributes("default", default=lambda: self._number(0, 0xFFFFFF))
         self.default_start = attributes["default"]
+        return None
+
+    def _table(self, line: int) -> None:
+        attributes = self._attributes(
+            "type segment label",
+            type=lambda: TABLE_KINDS[self._choice(*TABLE_KINDS)],
+            order=lambda: self._choice("increasing", "decreasing"),
+            **dict.fromkeys(("segment", "label", "count", "import"), self.word),
+        )
+        kind, needs = attributes.pop("type"), attributes.pop("import", "")
+        if kind in self.result.tables:
+            raise SourceError("there is already a CONDES of this type")
+        self.result.tables[kind] = TableRule(line, needs=needs, **attributes)
 
     def _file(self) -> None:
         self._file_name()
@@ -278,7 +310,7 @@ class _ConfigParser(Parser):
                 self.expect(")")
                 return value
             if self.accept("%S"):
-                return self.default_start
+                return self.default_start if self.given_start is None else self.given_start
             if self.token[0] in DIGITS:
                 return int(self.take())
             if self.token[0] not in NAME_START:

@@ -19,7 +19,17 @@ from usaaf.asm.module import (
     encode,
 )
 from usaaf.asm.study import study
-from usaaf.asm.symbols import EXPORT, GLOBAL, IMPORT, MADE_UP, SIZE_NAMES, ZERO_PAGE, Entry, Node
+from usaaf.asm.symbols import (
+    ABSOLUTE,
+    EXPORT,
+    GLOBAL,
+    IMPORT,
+    MADE_UP,
+    SIZE_NAMES,
+    ZERO_PAGE,
+    Entry,
+    Node,
+)
 
 _SIGN_32: Final = 1 << 31
 _BITS_32: Final = (1 << 32) - 1
@@ -78,6 +88,7 @@ class _Finisher:
             constants=self.constants,
             names=self.names,
             warnings=assembly.findings.warnings,
+            table_entries=assembly.table_entries,
         )
 
     def _settle_names(self) -> None:
@@ -105,7 +116,10 @@ class _Finisher:
                 break
             scope = scope.parent
         if not (scope and outer):
-            self.error(entry.used_at, f"'{entry.written}' is not defined")
+            if self.assembly.imports_unknown_names and entry.sharing != EXPORT:
+                entry.sharing, entry.address_size = IMPORT, ABSOLUTE
+            else:
+                self.error(entry.used_at, f"'{entry.written}' is not defined")
             return
         if entry.sharing == EXPORT and outer.sharing != EXPORT:
             self.site = entry.used_at

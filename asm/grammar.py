@@ -5,9 +5,10 @@ from functools import lru_cache
 from typing import Final
 
 from usaaf.asm.assembly import Assembly, Grammar, Statement
+from usaaf.asm.dialect import PLAIN, Dialect
 from usaaf.asm.syntax import Parser, Syntax
 from usaaf.asm.token_functions import TOKEN_FUNCTIONS, expand_token_functions
-from usaaf.asm.tokens import END, Tokens
+from usaaf.asm.tokens import END, Tokens, check_readable
 
 _KEEP_THEIR_TOKENS: Final = (".define", ".elseif")
 
@@ -22,15 +23,16 @@ def _literal(syntax: Syntax) -> int:
     return syntax
 
 
-def grammar(parse: Callable[[Parser], Statement]) -> Grammar:
+def grammar(parse: Callable[[Parser], Statement], dialect: Dialect = PLAIN) -> Grammar:
     @lru_cache(maxsize=1 << 16)
     def statement(tokens: Tokens) -> Statement:
+        check_readable(tokens)
         if not TOKEN_FUNCTIONS.isdisjoint(tokens) and tokens[0] not in _KEEP_THEIR_TOKENS:
             try:
                 return statement(expand_token_functions(tokens, _literal))
             except _NeedsSymbolsError:
                 return lambda assembly: run_afresh(assembly, tokens)
-        parser = Parser(tokens)
+        parser = Parser(tokens, 0, dialect)
         result = parse(parser)
         if parser.token != END:
             raise parser.expected("the end of the line")

@@ -1,36 +1,45 @@
 """Instructions: reading the addressing mode, and choosing zero page or absolute."""
 
 from usaaf.asm.assembly import Assembly, Statement
+from usaaf.asm.dialect import outside_subset
 from usaaf.asm.errors import SourceError
 from usaaf.asm.module import BRANCH, BYTE, WORD
-from usaaf.asm.opcodes import OPCODES
+from usaaf.asm.opcodes import PROCESSORS
 from usaaf.asm.study import size_of_number, study
 from usaaf.asm.symbols import ABSOLUTE, UNKNOWN, ZERO_PAGE, Node
-from usaaf.asm.syntax import Parser, Syntax, outside_subset
+from usaaf.asm.syntax import Parser, Syntax
 from usaaf.asm.tokens import END
 
 
 def parse_instruction(mnemonic: str, parser: Parser) -> Statement:
-    codes = OPCODES[mnemonic]
+    codes = parser.dialect.opcodes[mnemonic]
+    if "zp,branch" in codes:
+        return _branch_on_bit(bytes([codes["zp,branch"]]), parser)
     if "branch" in codes:
         return _branch(bytes([codes["branch"]]), parser.expression())
     if parser.token == END and "implied" in codes:
         return _alone(bytes([codes["implied"]]))
+    if parser.token == END and mnemonic in ("inc", "dec") and "A" not in codes:
+        raise SourceError(
+            f'expected a value, unless after .setcpu "65C02", where {mnemonic} takes A'
+        )
     if (parser.token == END or parser.token == "%a") and "A" in codes:
         parser.take()
         return _alone(bytes([codes["A"]]))
-    if "implied" in codes:
+    if codes.keys() == {"implied"}:
         raise SourceError(f"'{mnemonic}' takes no operand")
     modes, operand = _read_operand(parser)
     opcodes = {mode: bytes([codes[mode]]) for mode in modes if mode in codes}
     if not opcodes:
+        is_later = not PROCESSORS["65C02"].opcodes.get(mnemonic, {}).keys().isdisjoint(modes)
+        hint = '; on a 65C02 it has, after .setcpu "65C02"' if is_later else ""
         raise SourceError(
-            f"'{mnemonic}' has no {' or '.join(modes)} mode, only: {'  '.join(codes)}"
+            f"'{mnemonic}' has no {' or '.join(modes)} mode, only: {'  '.join(codes)}{hint}"
         )
     if "#" in opcodes:
         opcode = opcodes["#"]
         return lambda assembly: assembly.emit_value(BYTE, assembly.bind(operand), opcode)
-    if "(abs)" in opcodes:
+    if "(abs)" in opcodes and parser.dialect.processor.startswith("6502"):
         return _jump_indirect(opcodes["(abs)"], operand)
     short = long = b""
     for mode, opcode in opcodes.items():
@@ -42,25 +51,26 @@ def _read_operand(parser: Parser) -> tuple[tuple[str, ...], Syntax]:
     """The modes that this way of writing an operand allows, and its expression."""
     if parser.accept("#"):
         return ("#",), parser.expression()
-    if parser.accept("("):
+    opener, closer = "[]" if "bracket_as_indirect" in parser.dialect.features else "()"
+    if parser.accept(opener):
         operand = parser.expression()
         if parser.accept(","):
             parser.expect("%x")
-            parser.expect(")")
-            return ("(zp,x)",), operand
-        parser.expect(")")
+            parser.expect(closer)
+            return ("(zp,x)", "(abs,x)"), operand
+        parser.expect(closer)
         if parser.accept(","):
             parser.expect("%y")
             return ("(zp),y",), operand
         if parser.token != END:
             raise SourceError("an operand that starts with '(' is indirect; put 0+ before it")
-        return ("(abs)",), operand
+        return ("(abs)", "(zp)"), operand
     if parser.accept("%a"):
         return ("A",), 0
     if parser.token in ("%f:", "["):
         raise outside_subset("65816 addressing")
     override = parser.take() if parser.token in ("%a:", "%z:") else ""
-    if override and parser.token == "(":
+    if override and parser.token == opener:
         raise SourceError("an operand that starts with '(' is indirect; put 0+ before it")
     operand = parser.expression()
     index = ""
@@ -80,10 +90,23 @@ def _alone(opcode: bytes) -> Statement:
 def _branch(opcode: bytes, operand: Syntax) -> Statement:
     def run(assembly: Assembly) -> None:
         target, here = assembly.bind(operand), assembly.here()
+        size = len(opcode) + 1
         after: Node = (
-            ("@", here[1], here[2] + 2) if isinstance(here, tuple) else assembly.origin + 2
+            ("@", here[1], here[2] + size) if isinstance(here, tuple) else assembly.origin + size
         )
         assembly.emit_value(BRANCH, ("-", target, after), opcode)
+
+    return run
+
+
+def _branch_on_bit(opcode: bytes, parser: Parser) -> Statement:
+    address = parser.expression()
+    parser.expect(",")
+    branch = _branch(b"", parser.expression())
+
+    def run(assembly: Assembly) -> None:
+        assembly.emit_value(BYTE, assembly.bind(address), opcode)
+        branch(assembly)
 
     return run
 

@@ -1,10 +1,14 @@
 """Joining modules into a program."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
+from typing import Final
 
 from usaaf.asm.config import FLAT, Config, flat_config, read_config
+from usaaf.asm.constructors import constructor_tables
 from usaaf.asm.errors import Findings, SourceError, count_of, place
 from usaaf.asm.layout import JoinedSegment, Layout, Part
 from usaaf.asm.module import Module, encode
@@ -13,15 +17,34 @@ from usaaf.asm.symbols import SIZE_NAMES, ZERO_PAGE
 from usaaf.asm.tables import LineTable, SymbolList, SymbolRow, first_site
 from usaaf.asm.values import Exports, Provider, Unit
 
+# What cc65's libraries give to its stock linker files, and to the code that its compiler writes.
+CC65_LIBRARY_NAME: Final = re.compile(
+    r"__(EXEHDR|STARTUP|CALLIRQ|OVERLAYADDR)__|_[a-z]\w*|(c_)?sp|sreg|reg(save|bank)|(ptr|tmp)[1-4]"
+    r"|(dec|inc)sp\d|(push|pop)e?ax?\w{0,4}|tos\w+|(ld|st)e?ax\w+|bool\w\w\w?|(add|sub)ysp"
+)
 
-def link(modules: Sequence[Module], config: Path | None = None) -> Program:
-    """Link by an ld65 configuration file or, with none, into one flat binary."""
-    return _Linker(modules, read_config(config) if config else _flat(modules)).program()
+
+def link(
+    modules: Sequence[Module],
+    config: Path | None = None,
+    *,
+    start: int | None = None,
+    defines: Mapping[str, int] = {},
+) -> Program:
+    """Link by an ld65 configuration file or, with none, into one flat binary.
+
+    `start` is the file's %S, and `defines` replace its weak symbols and supply its imports.
+    """
+    rules = read_config(config, start) if config else _flat(modules, start)
+    for name, value in defines.items():
+        if name in rules.symbols and rules.symbols[name].type != "export":
+            rules.symbols[name] = replace(rules.symbols[name], type="weak", value=value)
+    return _Linker([*modules, *constructor_tables(modules, rules)], rules).program()
 
 
-def _flat(modules: Sequence[Module]) -> Config:
+def _flat(modules: Sequence[Module], start: int | None) -> Config:
     sizes = {name: s.address_size for module in modules for name, s in module.sections.items()}
-    return flat_config(sizes, [name for name, size in sizes.items() if size == ZERO_PAGE])
+    return flat_config(sizes, [name for name, size in sizes.items() if size == ZERO_PAGE], start)
 
 
 def _first_use(part: Part) -> tuple[str, int]:
@@ -132,6 +155,8 @@ class _Linker:
                 missing.setdefault(name, []).append((self.config.file, rule.line))
         for name, (first, *others) in missing.items():
             also = f" (also used by {count_of(len(others), 'other module')})" if others else ""
+            if CC65_LIBRARY_NAME.fullmatch(name):
+                also += "; if it is in cc65's object libraries, that needs ld65"
             self.findings.error(*first, f"no module exports '{name}'{also}")
 
     def _fix_up(self) -> None:

@@ -2,8 +2,9 @@
 
 from typing import Final
 
+from usaaf.asm.dialect import IGNORE_CASE, Dialect, Spelling, outside_subset
+from usaaf.asm.opcodes import PROCESSORS
 from usaaf.asm.sources import Lines, split_lines
-from usaaf.asm.syntax import outside_subset
 
 _OPPOSITES: Final = (("eq", "ne"), ("cs", "cc"), ("mi", "pl"), ("vs", "vc"))
 
@@ -61,6 +62,17 @@ _SCREEN_CODES: Final = """
     .endif
 .endmacro
 """
+_INSTRUCTION_SETS: Final = {
+    **{"NONE": 0x01, "6502": 0x02, "6502X": 0x04, "65SC02": 0x08, "65C02": 0x10},
+    **{"65816": 0x20, "SWEET16": 0x40, "HUC6280": 0x80, "4510": 0x200},
+}
+_OTHER_PROCESSORS: Final = {
+    "NONE": 1,
+    "65816": 0x2A,
+    "SWEET16": 0x40,
+    "HUC6280": 0x9A,
+    "4510": 0x21A,
+}
 _PACKAGES: Final = {
     "longbranch": [_LONG_BRANCH.format(*p) for pair in _OPPOSITES for p in (pair, pair[::-1])],
     "generic": [
@@ -72,11 +84,16 @@ _PACKAGES: Final = {
         _RENAMED_BRANCH.format("bze", "beq"),
         _DOUBLE_BRANCHES,
     ],
+    "cpu": [
+        *(f"CPU_ISET_{name} = {bit}\n" for name, bit in _INSTRUCTION_SETS.items()),
+        *(f"CPU_{name} = {processor.number}\n" for name, processor in PROCESSORS.items()),
+        *(f"CPU_{name} = {number}\n" for name, number in _OTHER_PROCESSORS.items()),
+    ],
     "apple2": [_SCREEN_CODES],
 }
 
 
-def package_lines(name: str) -> Lines:
+def package_lines(name: str, dialect: Dialect) -> Lines:
     if name not in _PACKAGES:
         raise outside_subset(f"the macro package '{name}'")
-    return split_lines("".join(_PACKAGES[name]), name)
+    return split_lines("".join(_PACKAGES[name]), name, Spelling(dialect.features & {IGNORE_CASE}))

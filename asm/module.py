@@ -18,11 +18,17 @@ BRANCH: Final = 5
 
 RELOCATED: Final = -1  # the origin of bytes that are not under .org
 
+# The tables that the linker can gather, as a source or a linker file names them.
+TABLE_KINDS: Final = {"constructor": 0, "destructor": 1, "interruptor": 2} | {
+    str(number): number for number in range(7)
+}
+
 Fixup = tuple[int, int, Value, int]  # offset, kind, value, site
 Mark = tuple[int, int, int, bool, int]  # offset, size, site, is it an instruction, origin
 Assertion = tuple[Value, bool, str, int]  # condition, is it fatal, message, site
 Export = tuple[Value, int, int]  # value, address size, site
 Import = tuple[int, int]  # address size, site of its first use
+TableEntry = tuple[int, int, str]  # the kind of table, the priority, an exported name
 Named = tuple[str, Value, str, bool, bool, int, bool]  # as Symbol, with a segment for the area
 
 
@@ -51,6 +57,7 @@ class Module:
     constants: dict[str, int]  # the private ones without a size, which includes bring by hundreds
     names: list[Named]  # all other symbols
     warnings: list[str]
+    table_entries: list[TableEntry]
 
 
 def encode(kind: int, value: int) -> bytes:

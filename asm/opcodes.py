@@ -1,6 +1,8 @@
-"""The documented instructions of the NMOS 6502."""
+"""The instructions of the 6502 and the 65C02, under ca65's names."""
 
-from typing import Final
+from typing import Final, NamedTuple
+
+Opcodes = dict[str, dict[str, int]]  # by mnemonic, then by addressing mode
 
 _WITH_OPERANDS: Final = """
      A   #   zp  zp,x zp,y abs abs,x abs,y (zp,x) (zp),y (abs)
@@ -35,23 +37,99 @@ tya 98
 """
 _BRANCHES: Final = "bcc 90  bcs B0  beq F0  bmi 30  bne D0  bpl 10  bvc 50  bvs 70"
 
-LATER_PROCESSORS: Final = frozenset(
-    ("bra", "dea", "ina", "phx", "phy", "plx", "ply", "stz", "trb", "tsb")
-)
+_OF_THE_65SC02: Final = """
+     A   #   zp  zp,x abs abs,x (zp) (abs,x) implied branch
+adc  --  --  --  --   --  --    72   --      --      --
+and  --  --  --  --   --  --    32   --      --      --
+bit  --  89  --  34   --  3C    --   --      --      --
+bra  --  --  --  --   --  --    --   --      --      80
+cmp  --  --  --  --   --  --    D2   --      --      --
+dea  --  --  --  --   --  --    --   --      3A      --
+dec  3A  --  --  --   --  --    --   --      --      --
+eor  --  --  --  --   --  --    52   --      --      --
+ina  --  --  --  --   --  --    --   --      1A      --
+inc  1A  --  --  --   --  --    --   --      --      --
+jmp  --  --  --  --   --  --    --   7C      --      --
+lda  --  --  --  --   --  --    B2   --      --      --
+ora  --  --  --  --   --  --    12   --      --      --
+phx  --  --  --  --   --  --    --   --      DA      --
+phy  --  --  --  --   --  --    --   --      5A      --
+plx  --  --  --  --   --  --    --   --      FA      --
+ply  --  --  --  --   --  --    --   --      7A      --
+sbc  --  --  --  --   --  --    F2   --      --      --
+sta  --  --  --  --   --  --    92   --      --      --
+stz  --  --  64  74   9C  9E    --   --      --      --
+trb  --  --  14  --   1C  --    --   --      --      --
+tsb  --  --  04  --   0C  --    --   --      --      --
+"""
+_UNDOCUMENTED: Final = """
+     #   zp  zp,x zp,y abs abs,x abs,y (zp,x) (zp),y implied
+alr  4B  --  --   --   --  --    --    --     --     --
+anc  0B  --  --   --   --  --    --    --     --     --
+ane  8B  --  --   --   --  --    --    --     --     --
+arr  6B  --  --   --   --  --    --    --     --     --
+axs  CB  --  --   --   --  --    --    --     --     --
+dcp  --  C7  D7   --   CF  DF    DB    C3     D3     --
+isc  --  E7  F7   --   EF  FF    FB    E3     F3     --
+jam  --  --  --   --   --  --    --    --     --     02
+las  --  --  --   --   --  --    BB    --     --     --
+lax  AB  A7  --   B7   AF  --    BF    A3     B3     --
+nop  80  04  14   --   0C  1C    --    --     --     --
+rla  --  27  37   --   2F  3F    3B    23     33     --
+rra  --  67  77   --   6F  7F    7B    63     73     --
+sax  --  87  --   97   8F  --    --    83     --     --
+sha  --  --  --   --   --  --    9F    --     93     --
+shx  --  --  --   --   --  --    9E    --     --     --
+shy  --  --  --   --   --  9C    --    --     --     --
+slo  --  07  17   --   0F  1F    1B    03     13     --
+sre  --  47  57   --   4F  5F    5B    43     53     --
+tas  --  --  --   --   --  --    9B    --     --     --
+"""
+_ON_ONE_BIT: Final = {  # each of these is eight instructions, such as rmb0 to rmb7
+    "rmb": ("zp", 0x07),
+    "smb": ("zp", 0x87),
+    "bbr": ("zp,branch", 0x0F),
+    "bbs": ("zp,branch", 0x8F),
+}
 
 
-def _table() -> dict[str, dict[str, int]]:
-    modes, *rows = (line.split() for line in _WITH_OPERANDS.strip().splitlines())
-    table = {
-        mnemonic: {
-            mode: int(code, 16) for mode, code in zip(modes, codes, strict=True) if code != "--"
-        }
+class Processor(NamedTuple):
+    """One that `.setcpu` may name."""
+
+    opcodes: Opcodes
+    number: int  # what .cpu gives: a bit for each set of instructions that it has
+
+
+def _extended(base: Opcodes, table: str) -> Opcodes:
+    modes, *rows = (line.split() for line in table.strip().splitlines())
+    return base | {
+        mnemonic: base.get(mnemonic, {})
+        | {mode: int(code, 16) for mode, code in zip(modes, codes, strict=True) if code != "--"}
         for mnemonic, *codes in rows
     }
-    for mode, words in (("implied", _IMPLIED.split()), ("branch", _BRANCHES.split())):
-        for mnemonic, code in zip(words[::2], words[1::2], strict=True):
-            table[mnemonic] = {mode: int(code, 16)}
-    return table
 
 
-OPCODES: Final = _table()  # by mnemonic, then by addressing mode
+def _listed(mode: str, text: str) -> Opcodes:
+    pairs = zip(text.split()[::2], text.split()[1::2], strict=True)
+    return {mnemonic: {mode: int(code, 16)} for mnemonic, code in pairs}
+
+
+OPCODES: Final = _extended(
+    _listed("implied", _IMPLIED) | _listed("branch", _BRANCHES), _WITH_OPERANDS
+)
+_65SC02: Final = _extended(OPCODES, _OF_THE_65SC02)
+_65C02: Final = (
+    _65SC02
+    | _listed("implied", "wai CB  stp DB")
+    | {
+        f"{stem}{bit}": {mode: code + 0x10 * bit}
+        for stem, (mode, code) in _ON_ONE_BIT.items()
+        for bit in range(8)
+    }
+)
+PROCESSORS: Final = {
+    "6502": Processor(OPCODES, 0x02),
+    "6502X": Processor(_extended(OPCODES, _UNDOCUMENTED), 0x06),
+    "65SC02": Processor(_65SC02, 0x0A),
+    "65C02": Processor(_65C02, 0x1A),
+}

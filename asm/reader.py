@@ -1,15 +1,18 @@
 """Where the next line comes from: a stack of files, macros and .repeat blocks."""
 
+from bisect import bisect_left
 from collections import deque
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Final, Literal
 
 from usaaf.asm import limits
+from usaaf.asm.dialect import PLAIN, Spelling
 from usaaf.asm.errors import LINE_BITS, AssemblyError, SourceError, message
 from usaaf.asm.sources import Lines, SourceLine, Sources, token_count
 
 MOST_NOTES: Final = 4
+CC65_INCLUDES: Final = ("apple2.inc", "apple2.mac", "opcodes.inc", "smc.inc", "zeropage.inc")
 
 
 class Frame:
@@ -37,8 +40,12 @@ class Frame:
 
 
 class Reader:
-    def __init__(self, sources: Sources, include_dirs: Sequence[Path]) -> None:
+    def __init__(
+        self, sources: Sources, include_dirs: Sequence[Path], keywords: frozenset[str]
+    ) -> None:
         self.sources = sources
+        self.spelling = PLAIN.spelling
+        self.keywords = keywords  # every dotted word
         self.include_dirs = include_dirs
         self.frames: list[Frame] = []
         self.frame = Frame("file", "", "", (), 0)
@@ -60,13 +67,14 @@ class Reader:
             if self.inputs[file]:
                 return file
         places = ", ".join(dict.fromkeys(map(str, folders)))
-        raise SourceError(f'there is no file "{name}" in {places}')
+        hint = ": if it is cc65's, give its asminc folder with -I" if name in CC65_INCLUDES else ""
+        raise SourceError(f'there is no file "{name}" in {places}{hint}')
 
     def push_file(self, file: str, lines: Lines | None = None) -> None:
         if sum(frame.kind == "file" for frame in self.frames) > limits.INCLUDE_DEPTH:
             raise SourceError(f"includes nest over the limit of {limits.INCLUDE_DEPTH} levels")
         if lines is None:
-            lines = self.sources.lines(file)
+            lines = self.sources.lines(file, self.spelling, self.keywords)
             self.inputs[file] = self.sources.digest(file)
         if file in self.files:
             self.spend(token_count(lines) + 100)  # finding a file is worth some tokens
@@ -76,6 +84,19 @@ class Reader:
         self.frame = Frame("file", "", file, lines, len(self.conditions))
         self.frame.base = self.files.index(file) << LINE_BITS
         self.frames.append(self.frame)
+
+    def respell(self, spelling: Spelling) -> None:
+        """Read what is left of every open file in another spelling."""
+        if spelling == self.spelling:
+            return
+        self.spelling = spelling
+        for frame in self.frames:
+            if frame.kind == "file" and (following := next(frame.lines, None)):
+                lines = self.sources.lines(frame.file, spelling, self.keywords)
+                first = bisect_left(lines, following[1], key=lambda line: line[1])
+                frame.lines = map(lines.__getitem__, range(first, len(lines)))
+        if self.frames:
+            self.push_repeat(())  # so that whoever is reading the old lines looks again
 
     def push_macro(self, name: str, file: str, lines: Lines) -> None:
         frame = Frame("macro", name, file, lines, len(self.conditions))

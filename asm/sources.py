@@ -1,32 +1,46 @@
 """The files of one build, each read and tokenised once."""
 
 import hashlib
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 from usaaf.asm import limits
+from usaaf.asm.dialect import PLAIN, Spelling
 from usaaf.asm.errors import AssemblyError, SourceError, message
+from usaaf.asm.loose_tokens import logical_lines, tokenise_loosely
 from usaaf.asm.text import decode_text, read_bytes
-from usaaf.asm.tokens import Tokens, tokenise
+from usaaf.asm.tokens import UNREADABLE, Tokens, tokenise
 
 SourceLine = tuple[Tokens, int]  # with its number; blank lines are left out
 Lines = tuple[SourceLine, ...]
 
 
-def split_lines(text: str, file: str) -> Lines:
+def split_lines(
+    text: str,
+    file: str,
+    spelling: Spelling = PLAIN.spelling,
+    keywords: frozenset[str] = frozenset(),
+) -> Lines:
     if text.count("\n") > limits.FILE_LINES:
         cause = f"the file is over the limit of {limits.FILE_LINES:,} lines"
         raise AssemblyError(message(file, 1, "error", cause))
+    numbered: Iterable[tuple[int, str]] = enumerate(text.split("\n"), 1)
+    read: Callable[[str], Tokens] = tokenise
+    if spelling != PLAIN.spelling:
+        numbered = logical_lines(text, spelling)
+        read = partial(tokenise_loosely, spelling=spelling, keywords=keywords)
     lines = []
-    number = 0
-    try:
-        for number, line in enumerate(text.split("\n"), start=1):
-            if line and (tokens := tokenise(line)):
-                if tokens[0] == ".end":  # any text may follow
-                    lines.append((tokens[:1], number))
-                    break
-                lines.append((tokens, number))
-    except SourceError as error:
-        raise AssemblyError(message(file, number, "error", str(error))) from None
+    for number, line in numbered:
+        try:
+            tokens = read(line) if line else ()
+        except SourceError as error:
+            tokens = (f"{UNREADABLE}{error}",)
+        if tokens:
+            if tokens[0] == ".end":  # any text may follow
+                lines.append((tokens[:1], number))
+                break
+            lines.append((tokens, number))
     return tuple(lines)
 
 
@@ -38,7 +52,7 @@ class Sources:
     def __init__(self) -> None:
         self._data: dict[str, bytes] = {}
         self._digests: dict[str, bytes | None] = {}
-        self._lines: dict[str, Lines] = {}
+        self._lines: dict[tuple[str, Spelling], Lines] = {}
 
     def data(self, file: str) -> bytes:
         if file not in self._data:
@@ -55,7 +69,9 @@ class Sources:
             self._digests[file] = hashlib.sha256(self.data(file)).digest() if exists else None
         return self._digests[file]
 
-    def lines(self, file: str) -> Lines:
-        if file not in self._lines:
-            self._lines[file] = split_lines(decode_text(self.data(file), file), file)
-        return self._lines[file]
+    def lines(self, file: str, spelling: Spelling, keywords: frozenset[str]) -> Lines:
+        """The file's tokens. `keywords` are all the dotted words of the language."""
+        if (file, spelling) not in self._lines:
+            text = decode_text(self.data(file), file)
+            self._lines[file, spelling] = split_lines(text, file, spelling, keywords)
+        return self._lines[file, spelling]

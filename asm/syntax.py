@@ -5,12 +5,14 @@ from typing import Any, Final, TypeVar
 
 from usaaf.asm import limits
 from usaaf.asm.arithmetic import BINARY, UNARY
+from usaaf.asm.dialect import PLAIN, Dialect, outside_subset
 from usaaf.asm.errors import SourceError
-from usaaf.asm.opcodes import OPCODES
+from usaaf.asm.opcodes import PROCESSORS
 from usaaf.asm.tokens import (
     DIGITS,
     END,
     NAME_START,
+    RAW_BYTES,
     SYMBOL_START,
     Tokens,
     describe,
@@ -34,13 +36,10 @@ _PRECEDENCE: Final = {
     for operator in operators.split()
 }
 _PREFIXES: Final = {"-": "negate", "~": "~", "<": ".lobyte", ">": ".hibyte", "^": ".bankbyte"}
-_UNSUPPORTED: Final = frozenset(
-    (".addrsize", ".asize", ".bank", ".cpu", ".isize", ".time", ".version")
-)
-
-
-def outside_subset(what: str) -> SourceError:
-    return SourceError(f"{what} is outside the subset of ca65 that this assembler takes")
+_UNSUPPORTED: Final = frozenset((".bank", ".time"))
+_LOOSE_QUOTES: Final = frozenset(("loose_char_term", "loose_string_term"))
+_CONSTANTS: Final = {".asize": 8, ".isize": 8, ".version": 2 * 0x100 + 18 * 0x10}  # as cc65 2.19
+_BYTES_OF_ESCAPES: Final = {RAW_BYTES + code: code for code in range(256)}
 
 
 def unary(operator: str, operand: Syntax) -> Syntax:
@@ -55,18 +54,21 @@ def binary(operator: str, left: Syntax, right: Syntax) -> Syntax:
 
 def ascii_bytes(text: str) -> bytes:
     """Other characters are refused: their bytes would depend on how the file was saved."""
-    if not text.isascii():
-        stranger = next(character for character in text if not character.isascii())
-        raise SourceError(f"{describe_character(stranger)} is not ASCII: give its code as a number")
-    return text.encode("ascii")
+    for character in "" if text.isascii() else text:
+        if not (character.isascii() or ord(character) in _BYTES_OF_ESCAPES):
+            raise SourceError(
+                f"{describe_character(character)} is not ASCII: give its code as a number"
+            )
+    return text.translate(_BYTES_OF_ESCAPES).encode("latin-1")
 
 
 class Parser:
     """A cursor over one line. `token` is the next one unread."""
 
-    __slots__ = ("_nesting", "operators", "position", "token", "tokens")
+    __slots__ = ("_nesting", "dialect", "operators", "position", "token", "tokens")
 
-    def __init__(self, tokens: Sequence[str], position: int = 0) -> None:
+    def __init__(self, tokens: Sequence[str], position: int = 0, dialect: Dialect = PLAIN) -> None:
+        self.dialect = dialect
         self.tokens = (*tokens, END, END)
         self.position = position
         self.token = self.tokens[position]
@@ -115,7 +117,8 @@ class Parser:
         return self.take() if self.token[0] in NAME_START else ""
 
     def string(self) -> str:
-        if self.token[0] != '"':
+        is_loose = self.token[0] == "'" and not _LOOSE_QUOTES.isdisjoint(self.dialect.features)
+        if self.token[0] != '"' and not is_loose:
             raise self.expected("a string")
         return self.take()[1:]
 
@@ -209,6 +212,8 @@ class Parser:
         function = self.token
         if function in _UNSUPPORTED:
             raise outside_subset(f"'{function}'")
+        if function in _CONSTANTS or function == ".cpu":
+            return _CONSTANTS.get(self.take(), PROCESSORS[self.dialect.processor].number)
         if function == ".paramcount":
             raise SourceError("'.paramcount' has a value only inside a macro")
         if function not in _FUNCTIONS:
@@ -263,5 +268,9 @@ _FUNCTIONS: Final[dict[str, Callable[[Parser, str], Syntax]]] = {
     ".referenced": _about_name,
     ".sizeof": _about_name,
     ".definedmacro": lambda parser, function: (function, parser.word()),
-    ".ismnemonic": lambda parser, _: int(parser.word().lower() in OPCODES),
+    ".ismnemonic": lambda parser, _: int(parser.word().lower() in parser.dialect.opcodes),
+    ".addrsize": _about_name,
 }
+FUNCTION_WORDS: Final = frozenset(
+    (*_FUNCTIONS, *_CONSTANTS, *_UNSUPPORTED, ".cpu", ".paramcount", ".mod", ".xor", ".set")
+)

@@ -36,9 +36,14 @@ def read_text(path: Path) -> str:
 
 def decode_text(data: bytes, name: str) -> str:
     """Decode the bytes of a text file; `name` is for messages."""
-    # Source code is no prose, so no reading is rejected for looking untidy.
+    # Source code is no prose. With no sample to judge by, the first encoding that fits is taken.
     match = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False
+        data,
+        steps=1,
+        chunk_size=1,
+        threshold=100,
+        cp_isolation=_ENCODINGS,
+        preemptive_behaviour=False,
     ).best()
     if match is None or "\0" in (text := str(match)):
         raise TextError(f"{name} is not a text file, or is damaged: save it again as UTF-8")

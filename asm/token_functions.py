@@ -5,8 +5,9 @@ from collections.abc import Callable
 from typing import Final
 
 from usaaf.asm import limits
+from usaaf.asm.dialect import outside_subset
 from usaaf.asm.errors import SourceError
-from usaaf.asm.syntax import Parser, Syntax, outside_subset
+from usaaf.asm.syntax import Parser, Syntax
 from usaaf.asm.tokens import SYMBOL_START, Tokens, string_token
 
 Evaluate = Callable[[Syntax], int]

@@ -23,6 +23,9 @@ SYMBOL_START: Final = NAME_START | {"@"}
 DIGITS: Final = frozenset(string.digits)
 LARGEST_NUMBER: Final = 0xFFFFFFFF
 END: Final = "\n"  # what a parser sees past the last token
+FIRST_COLUMN: Final = "%^"  # before a name that may be a label with no colon
+UNREADABLE: Final = "?"  # before the cause, as a line's only token: a later feature may mend it
+RAW_BYTES: Final = 0xDC00  # a string holds the byte of an escape as this character plus it
 
 _WORD: Final = re.compile(
     r"""
@@ -70,13 +73,22 @@ _NUMBERS: Final = (
 
 @lru_cache(maxsize=1 << 16)
 def tokenise(line: str) -> Tokens:
-    if len(line) > limits.LINE_LENGTH:
-        raise SourceError(f"the line is over the limit of {limits.LINE_LENGTH:,} characters")
+    check_line(line)
     words = _WORD.findall(line)
     if words and words[-1][0] == ";":
         words.pop()
     check_length(len(words))
-    return tuple(map(_token, words))
+    return tuple(map(plain_token, words))
+
+
+def check_line(line: str) -> None:
+    if len(line) > limits.LINE_LENGTH:
+        raise SourceError(f"the line is over the limit of {limits.LINE_LENGTH:,} characters")
+
+
+def check_readable(tokens: Tokens) -> None:
+    if tokens and tokens[0][0] == UNREADABLE:
+        raise SourceError(tokens[0][1:])
 
 
 def check_length(token_count: int) -> None:
@@ -91,7 +103,7 @@ def string_token(text: str) -> str:
 
 
 @lru_cache(maxsize=1 << 16)
-def _token(word: str) -> str:
+def plain_token(word: str) -> str:
     lower, first = word.lower(), word[0]
     if lower in _SYNONYMS:
         return _SYNONYMS[lower]

@@ -5,7 +5,7 @@ from typing import Final
 
 from usaaf.asm.assembly import Assembly, Statement
 from usaaf.asm.errors import SourceError
-from usaaf.asm.syntax import Parser, outside_subset
+from usaaf.asm.syntax import Parser
 
 _IS_FATAL: Final = {
     **dict.fromkeys(("warn", "warning", "ldwarn", "ldwarning"), False),
@@ -46,13 +46,6 @@ def _out(parser: Parser) -> Statement:
     return lambda _: print(text)
 
 
-def _setcpu(parser: Parser) -> Statement:
-    processor = parser.string()
-    if processor != "6502":
-        raise outside_subset(f'the processor "{processor}"')
-    return do_nothing
-
-
 def _ignored(parser: Parser) -> Statement:
     parser.rest()
     return do_nothing
@@ -68,7 +61,7 @@ DIRECTIVES: Final[dict[str, Callable[[Parser], Statement]]] = {
     ".fatal": _error,
     ".warning": _warning,
     ".out": _out,
-    ".setcpu": _setcpu,
-    ".p02": lambda _: do_nothing,
+    **dict.fromkeys((".dbg", ".fileopt", ".fopt"), _ignored),  # for cc65's debugger
+    **dict.fromkeys((".smart", ".a8", ".i8"), _ignored),  # they matter only to a 65816
     **dict.fromkeys((".debuginfo", ".list", ".listbytes", ".pagelength"), _ignored),
 }

@@ -9,7 +9,7 @@ from usaaf.asm.errors import SourceError
 from usaaf.asm.macros import expand_defines
 from usaaf.asm.syntax import Parser, Syntax
 from usaaf.asm.token_functions import TOKEN_FUNCTIONS, expand_token_functions
-from usaaf.asm.tokens import END, Tokens
+from usaaf.asm.tokens import END, UNREADABLE, Tokens, check_readable
 
 # What each .if tests, and the answer that it wants.
 _TESTS: Final[dict[str, tuple[Callable[[Parser], Syntax], bool]]] = {
@@ -22,8 +22,12 @@ _TESTS: Final[dict[str, tuple[Callable[[Parser], Syntax], bool]]] = {
     ".ifnconst": (lambda parser: (".const", parser.expression()), False),
     ".ifblank": (lambda parser: len(parser.rest()), False),
     ".ifnblank": (lambda parser: len(parser.rest()), True),
+    ".ifp02": (lambda parser: parser.dialect.processor == "6502", True),
+    ".ifpsc02": (lambda parser: parser.dialect.processor == "65SC02", True),
+    ".ifpc02": (lambda parser: parser.dialect.processor == "65C02", True),
+    **dict.fromkeys((".ifp816", ".ifp4510"), (lambda _: False, True)),
 }
-_OPENERS: Final = frozenset((*_TESTS, ".ifp02", ".ifp4510", ".ifp816", ".ifpc02", ".ifpsc02"))
+_OPENERS: Final = frozenset(_TESTS)
 CONDITIONALS: Final = _OPENERS | {".elseif", ".else", ".endif"}
 
 
@@ -46,9 +50,12 @@ def _skip(assembly: Assembly, is_settled: bool) -> None:
     depth = 0
     for tokens, number in frame.lines:
         if tokens[0] not in CONDITIONALS:
-            if tokens[0][0] == "." and tokens[0] not in assembly.keywords:
+            if tokens[0][0] == "." and tokens[0] not in assembly.reader.keywords:
                 frame.number = number  # it may be a misspelt .else
                 raise SourceError(f"'{tokens[0]}' is not a directive")
+            if tokens[0][0] == UNREADABLE:
+                frame.number = number
+                check_readable(tokens)
             if CONDITIONALS.isdisjoint(tokens):
                 continue
             tokens = _from_conditional(tokens)
@@ -79,7 +86,7 @@ def _holds(assembly: Assembly, tokens: Tokens) -> bool:
     tokens = expand_defines((".elseif", *tokens), assembly.defines, assembly.reader.spend)
     if not TOKEN_FUNCTIONS.isdisjoint(tokens):
         tokens = expand_token_functions(tokens, assembly.constant)
-    parser = Parser(tokens, 1)
+    parser = Parser(tokens, 1, assembly.dialect)
     condition = parser.expression()
     parser.expect(END)
     return bool(assembly.constant(condition))

@@ -107,6 +107,21 @@ def _charmap(parser: Parser) -> Statement:
     return run
 
 
+def _literal(parser: Parser) -> Statement:
+    """As .byte, with strings left untranslated."""
+
+    def item() -> list[Item]:
+        return [*ascii_bytes(parser.string())] if parser.token[0] == '"' else [parser.expression()]
+
+    return _emitting(BYTE, [part for parts in parser.separated(item) for part in parts])
+
+
+def _pop_charmap(assembly: Assembly) -> None:
+    if not assembly.pushed_charmaps:
+        raise SourceError(".popcharmap has no .pushcharmap")
+    assembly.charmap = assembly.pushed_charmaps.pop()
+
+
 DIRECTIVES: Final[dict[str, Callable[[Parser], Statement]]] = {
     ".byte": _byte,
     ".word": partial(_values, WORD),
@@ -121,5 +136,10 @@ DIRECTIVES: Final[dict[str, Callable[[Parser], Statement]]] = {
     ".res": _res,
     ".align": _align,
     ".incbin": _incbin,
+    ".literal": _literal,
     ".charmap": _charmap,
+    ".pushcharmap": lambda _: (
+        lambda assembly: assembly.pushed_charmaps.append(assembly.charmap.copy())
+    ),
+    ".popcharmap": lambda _: _pop_charmap,
 }

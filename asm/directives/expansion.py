@@ -9,10 +9,10 @@ from usaaf.asm.assembly import Assembly, Statement
 from usaaf.asm.errors import SourceError
 from usaaf.asm.macro_packages import package_lines
 from usaaf.asm.macros import Define, expand_defines, expand_macro, make_macro, repeat, repeat_cost
-from usaaf.asm.opcodes import LATER_PROCESSORS, OPCODES
+from usaaf.asm.opcodes import PROCESSORS
 from usaaf.asm.sources import Lines, SourceLine
-from usaaf.asm.syntax import Parser, outside_subset
-from usaaf.asm.tokens import END, Tokens
+from usaaf.asm.syntax import Parser
+from usaaf.asm.tokens import END, UNREADABLE, Tokens, check_readable
 
 
 def parse_macro_call(name: str, parser: Parser) -> Statement:
@@ -34,8 +34,9 @@ def parse_macro_call(name: str, parser: Parser) -> Statement:
 
 
 def _no_such_macro(name: str, has_arguments: bool) -> SourceError:
-    if name.lower() in LATER_PROCESSORS:
-        return outside_subset(f"the 65C02 instruction '{name}'")
+    for processor in ("65C02", "6502X"):
+        if name.lower() in PROCESSORS[processor].opcodes:
+            return SourceError(f"'{name}' is no instruction here: it needs .setcpu \"{processor}\"")
     hint = "" if has_arguments else "; a label needs a colon"
     return SourceError(f"'{name}' is neither an instruction nor a macro{hint}")
 
@@ -47,6 +48,9 @@ def _body(assembly: Assembly, closer: str, opener: str = "") -> Lines:
     depth = 0
     for line in frame.lines:
         tokens = line[0]
+        if tokens[0][0] == UNREADABLE:
+            frame.number = line[1]
+            check_readable(tokens)
         if closer in tokens:
             if not depth:
                 if tokens != (closer,):
@@ -64,7 +68,7 @@ def _body(assembly: Assembly, closer: str, opener: str = "") -> Lines:
 
 def _macro_name(parser: Parser) -> str:
     name = parser.word()
-    if name.lower() in OPCODES:
+    if parser.dialect.reserves(name):
         raise SourceError(f"'{name}' is an instruction, so it cannot name a macro")
     return name
 
@@ -148,7 +152,7 @@ def _include(parser: Parser) -> Statement:
 
 def _macpack(parser: Parser) -> Statement:
     name = parser.word().lower()
-    lines = package_lines(name)
+    lines = package_lines(name, parser.dialect)
     return lambda assembly: assembly.reader.push_macro(name, f".macpack {name}", lines)
 
 

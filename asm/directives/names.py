@@ -8,8 +8,11 @@ from usaaf.asm import limits
 from usaaf.asm.assembly import Assembly, Block, Statement
 from usaaf.asm.directives.segments import optional_address_size
 from usaaf.asm.errors import SourceError
+from usaaf.asm.module import TABLE_KINDS
 from usaaf.asm.symbols import EXPORT, GLOBAL, IMPORT, UNKNOWN, ZERO_PAGE, Entry
 from usaaf.asm.syntax import Parser, Syntax
+
+USUAL_PRIORITY: Final = 7
 
 AnyBlock = TypeVar("AnyBlock", bound=Block)
 
@@ -99,11 +102,50 @@ def _share(sharing: int, usual_size: int, parser: Parser, is_forced: bool = Fals
     return run
 
 
+def _table_entry(kind: str | None, parser: Parser) -> Statement:
+    """Export a routine, and have the linker list it in a table of its CONDES."""
+    name = parser.word()
+    if kind is None:
+        parser.expect(",")
+        kind = parser.token.lower()
+        if kind not in TABLE_KINDS:
+            raise parser.expected("constructor, destructor, interruptor or a number to 6")
+        parser.take()
+    number = TABLE_KINDS[kind]
+    priority = parser.expression() if parser.accept(",") else USUAL_PRIORITY
+
+    def run(assembly: Assembly) -> None:
+        entry = assembly.symbols.entry(name)
+        if entry.sharing != EXPORT:
+            entry.share(EXPORT, UNKNOWN, assembly.segment.address_size)
+        entry.used_at = entry.used_at or assembly.site()
+        assembly.table_entries.append(
+            (number, assembly.bounded(priority, "the priority", 1, 32), name)
+        )
+
+    return run
+
+
+def _refer_to(parser: Parser) -> Statement:
+    name = parser.name()
+
+    def run(assembly: Assembly) -> None:
+        assembly.bind(name)
+
+    return run
+
+
 DIRECTIVES: Final[dict[str, Callable[[Parser], Statement]]] = {
     ".proc": _proc,
     ".endproc": lambda _: partial(_end, ".proc"),
     ".scope": _scope,
     ".endscope": lambda _: partial(_end, ".scope"),
+    **{
+        f".{kind}": partial(_table_entry, kind)
+        for kind in ("constructor", "destructor", "interruptor")
+    },
+    ".condes": partial(_table_entry, None),
+    ".referto": _refer_to,
     ".global": partial(_share, GLOBAL, UNKNOWN),
     ".globalzp": partial(_share, GLOBAL, ZERO_PAGE),
     ".import": partial(_share, IMPORT, UNKNOWN),

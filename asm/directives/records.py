@@ -14,7 +14,7 @@ from usaaf.asm.errors import SourceError
 from usaaf.asm.grammar import grammar
 from usaaf.asm.symbols import Entry, Node
 from usaaf.asm.syntax import Name, Parser, Syntax
-from usaaf.asm.tokens import END, NAME_START
+from usaaf.asm.tokens import END, FIRST_COLUMN, NAME_START
 
 LARGEST_MEMBER: Final = 0xFFFFFF
 _WIDTHS: Final = {
@@ -72,6 +72,7 @@ def _close(directive: str, assembly: Assembly) -> None:
 
 def _record_line(parse_member: Callable[[Parser], Statement], parser: Parser) -> Statement:
     """A condition, a macro call or a member."""
+    parser.accept(FIRST_COLUMN)
     first = parser.token
     if first == END:
         return do_nothing

@@ -6,10 +6,11 @@ from typing import Final
 
 from usaaf.asm import limits
 from usaaf.asm.assembly import STANDARD_SEGMENTS, Assembly, Segment, Statement
+from usaaf.asm.dialect import outside_subset
 from usaaf.asm.errors import SourceError
 from usaaf.asm.module import RELOCATED
 from usaaf.asm.symbols import ABSOLUTE, SIZE_NAMES, UNKNOWN, ZERO_PAGE
-from usaaf.asm.syntax import Parser, outside_subset
+from usaaf.asm.syntax import Parser
 
 MOST_PUSHED: Final = 16  # as ca65
 _ADDRESS_SIZES: Final = {
@@ -36,7 +37,7 @@ def _switch(name: str, size: int, assembly: Assembly) -> None:
         if len(assembly.segments) == limits.SEGMENTS:
             raise SourceError(f"the module is over the limit of {limits.SEGMENTS} segments")
         assembly.segments[name] = Segment(name, size or ABSOLUTE)
-    assembly.segment = assembly.segments[name]
+    assembly.enter(assembly.segments[name])
     before = assembly.segment.address_size
     if size and size != before:
         raise SourceError(f'segment "{name}" was {SIZE_NAMES[before]} and now {SIZE_NAMES[size]}')
@@ -62,7 +63,7 @@ def _push(assembly: Assembly) -> None:
 def _pop(assembly: Assembly) -> None:
     if not assembly.pushed_segments:
         raise SourceError(".popseg has no .pushseg")
-    assembly.segment = assembly.pushed_segments.pop()
+    assembly.enter(assembly.pushed_segments.pop())
 
 
 def _org(parser: Parser) -> Statement:

@@ -8,9 +8,11 @@ import click
 
 from usaaf.asm import build
 from usaaf.asm.config import MAIN_OUTPUT
+from usaaf.asm.dialect import FEATURES
+from usaaf.asm.opcodes import PROCESSORS
 from usaaf.asm.reports import label_file, listing, misplacement
 from usaaf.disk.files import write_atomically
-from usaaf.harness.cli.options import FILE, define_option, include_option
+from usaaf.harness.cli.options import FILE, define_option, include_option, read_defines
 from usaaf.harness.files import TYPED_BY_HAND
 
 INPUT = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -38,12 +40,34 @@ def precious_kind(target: Path, data: bytes) -> str | None:
     return "a source file" if suffix in TYPED_BY_HAND else None
 
 
+def read_start(context: click.Context, option: click.Parameter, text: str | None) -> int | None:
+    """An address, written as for -D."""
+    if text is None:
+        return None
+    ((_, address),) = read_defines(context, option, [f"start={text}"])
+    if not 0 <= address <= 0xFFFF:
+        raise click.BadParameter(f"{text} is not an address from 0 to $FFFF")
+    return address
+
+
 @click.command()
 @click.argument("sources", metavar="SRC...", nargs=-1, required=True, type=INPUT)
 @click.option("-o", "--output", required=True, type=FILE, help="The binary; %O in the CFG.")
 @click.option("-C", "--config", metavar="CFG", type=INPUT, help="An ld65 configuration file.")
 @include_option
 @define_option
+@click.option("--cpu", type=click.Choice([*PROCESSORS], case_sensitive=False), default="6502")
+@click.option(
+    "--feature",
+    "features",
+    metavar="NAME",
+    type=click.Choice(sorted(FEATURES), case_sensitive=False),
+    multiple=True,
+    help="As .feature, at the head of every source.",
+)
+@click.option(
+    "-S", "--start-addr", "start", metavar="N", callback=read_start, help="%S in the CFG."
+)
 @click.option("--listing", "listing_path", type=FILE, help="Write the source beside its bytes.")
 @click.option("--labels", "labels_path", type=FILE, help="Write the labels, as ld65 -Ln does.")
 def command(
@@ -52,6 +76,9 @@ def command(
     config: Path | None,
     include_dirs: tuple[Path, ...],
     defines: tuple[tuple[str, int], ...],
+    cpu: str,
+    features: tuple[str, ...],
+    start: int | None,
     listing_path: Path | None,
     labels_path: Path | None,
 ) -> None:
@@ -64,7 +91,15 @@ def command(
       usaaf asm hello.s -o hello.bin --listing hello.lst
       usaaf asm main.s sound.s -C game.cfg -I include -D LIVES=3 -o game.bin
     """
-    program = build(sources, config, include_dirs=include_dirs, defines=dict(defines))
+    program = build(
+        sources,
+        config,
+        include_dirs=include_dirs,
+        defines=dict(defines),
+        cpu=cpu,
+        features=features,
+        start=start,
+    )
     for warning in filter(None, [*program.warnings, None if config else misplacement(program)]):
         click.echo(warning, err=True)
     files = [

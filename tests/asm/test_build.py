@@ -40,10 +40,22 @@ def test_other_defines_assemble_afresh(cached, capsys):
     assert capsys.readouterr().out == "assembled\n"
 
 
-def test_a_damaged_cache_is_rebuilt(workshop, cached):
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: data[:-9],
+        lambda data: bytes(len(data)),
+        lambda data: data.replace(b"\xea", b"\x60"),
+    ],
+    ids=["cut short", "wiped", "another opcode"],
+)
+def test_a_damaged_cache_is_rebuilt(workshop, cached, capsys, damage):
     for entry in (workshop.folder / "cache").iterdir():
-        entry.write_bytes(entry.read_bytes()[:-9])
-    assert cached() == b"\1a\xea"
+        entry.write_bytes(damage(entry.read_bytes()))
+    assert [cached(), cached()] == [b"\1a\xea"] * 2
+    capsys.readouterr()
+    cached()
+    assert capsys.readouterr().out == ""
 
 
 def test_a_cache_that_cannot_be_written_is_done_without(workshop):
@@ -51,10 +63,12 @@ def test_a_cache_that_cannot_be_written_is_done_without(workshop):
 
 
 def test_the_cache_does_not_grow_without_end(workshop, cached, monkeypatch):
-    monkeypatch.setattr(module_cache, "MOST_ENTRIES", 4)
-    for value in range(10):
+    monkeypatch.setattr(module_cache, "ROOM", 200_000)
+    workshop.write("data.bin", bytes(50_000))
+    for value in range(30):
         cached(defines={"OTHER": value})
-    assert len(list((workshop.folder / "cache").iterdir())) <= 4 + len(SOURCES)
+    files = (path for path in (workshop.folder / "cache").rglob("*") if path.is_file())
+    assert sum(file.stat().st_size for file in files) < 500_000
 
 
 def test_a_cached_module_still_warns(workshop):

@@ -66,13 +66,16 @@ WRONG = [
     ('nop | .assert * = 0, error, "at link time"', 2, "at link time"),
     (".enum | .byte 1 | .endenum", 2, "a name or .endenum"),
     (".struct S | field .tag S | .endstruct", 2, "finished .struct"),
+    ("stz 1", 1, 'it needs .setcpu "65C02"'),
+    ("lda ($12)", 1, "on a 65C02 it has"),
+    (".feature colour", 1, "is not a feature"),
+    (".popcpu", 1, "has no .pushcpu"),
+    (".feature labels_without_colons |  indented", 2, "neither an instruction nor a macro"),
+    (".autoimport + | jsr pushax", 2, "cc65's object libraries"),
 ]
 OUTSIDE_THE_SUBSET = [
-    (".feature c_comments", "'.feature'"),
-    (".autoimport +", "'.autoimport'"),
-    (".constructor f", "'.constructor'"),
-    ('.setcpu "65C02"', '"65C02"'),
-    ("stz 1", "'stz'"),
+    ('.setcpu "65816"', '"65816"'),
+    (".p816", "'.p816'"),
     ("lda f:1", "65816"),
     (".import n: far", "'far'"),
     (".dword .time", "'.time'"),
@@ -104,7 +107,7 @@ def test_an_error_gives_file_line_cause_and_the_source_line(workshop, source, li
     heading, quote = workshop.error("\n".join(lines)).split("\n")[:2]
     assert heading.startswith(f"main.s:{line}: error: ")
     assert cause in heading
-    assert quote.strip() == lines[line - 1]
+    assert quote.strip() == lines[line - 1].strip()
 
 
 @pytest.mark.parametrize("source", [source for source, _, _ in WRONG])
