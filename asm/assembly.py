@@ -9,6 +9,7 @@ from usaaf.asm.dialect import PLAIN, Dialect
 from usaaf.asm.errors import Findings, SourceError, place
 from usaaf.asm.macros import Define, Macro
 from usaaf.asm.module import BRANCH, BYTE, RELOCATED, WORD, Mark, TableEntry, encode
+from usaaf.asm.opcodes import INSTRUCTION_SETS
 from usaaf.asm.reader import Reader
 from usaaf.asm.study import size_of_number, study, undefined_entries
 from usaaf.asm.symbols import ABSOLUTE, EXPORT, GLOBAL, IMPORT, ZERO_PAGE, Entry, Node, SymbolTable
@@ -18,6 +19,8 @@ from usaaf.asm.tokens import Tokens
 Statement = Callable[["Assembly"], None]  # a parsed line
 Grammar = Callable[[Tokens], Statement]
 
+# Later releases of ca65 know these without `.macpack cpu`.
+_BUILT_IN: Final = {f"CPU_ISET_{name}": bit for name, bit in INSTRUCTION_SETS.items()}
 STANDARD_SEGMENTS: Final = ("CODE", "RODATA", "BSS", "DATA", "ZEROPAGE", "NULL")
 
 
@@ -49,6 +52,8 @@ class Assembly:
         self._grammar_of = grammar_of
         self.grammar = grammar_of(PLAIN)  # .enum and .struct have their own
         self.pushed_processors: list[str] = []
+        self.register_sizes = {"a": BYTE, "i": BYTE}  # a 65816's accumulator and indexes
+        self.is_smart = False  # REP and SEP change them
         self.imports_unknown_names = False
         self.table_entries: list[TableEntry] = []
         self._forces_range = False
@@ -95,7 +100,7 @@ class Assembly:
     def bind(self, syntax: Syntax) -> Node:
         """Look up an expression's names, and fold what is plainly constant."""
         if isinstance(syntax, str):
-            return self._use(syntax)
+            return _BUILT_IN.get(syntax) or self._use(syntax)
         if isinstance(syntax, int):
             return syntax
         operator = syntax[0]
@@ -108,7 +113,7 @@ class Assembly:
             operand = self.bind(syntax[1])
             return UNARY[operator](operand) if isinstance(operand, int) else (operator, operand)
         if operator == "::":
-            return self._use(syntax)
+            return _BUILT_IN.get(syntax[-1]) or self._use(syntax)
         return _FUNCTIONS[operator](self, *syntax[1:])
 
     def _use(self, name: Name) -> Node:
@@ -250,6 +255,7 @@ _FUNCTIONS: Final[dict[str, Callable[..., Node]]] = {
     ".defined": _is_defined,
     ".referenced": _is_referenced,
     ".definedmacro": lambda assembly, name: int(name in assembly.macros),
+    "register size": lambda assembly, register: 8 * assembly.register_sizes[register],
     ".addrsize": lambda assembly, name: assembly.symbols.entry(name).address_size,
     ".sizeof": lambda assembly, name: assembly.symbols.size_of(name),
 }

@@ -1,7 +1,9 @@
 """Instructions: reading the addressing mode, and choosing zero page or absolute."""
 
+from typing import Final
+
+from usaaf.asm import wide_instructions as wide
 from usaaf.asm.assembly import Assembly, Statement
-from usaaf.asm.dialect import outside_subset
 from usaaf.asm.errors import SourceError
 from usaaf.asm.module import BRANCH, BYTE, WORD
 from usaaf.asm.opcodes import PROCESSORS
@@ -10,11 +12,15 @@ from usaaf.asm.symbols import ABSOLUTE, UNKNOWN, ZERO_PAGE, Node
 from usaaf.asm.syntax import Parser, Syntax
 from usaaf.asm.tokens import END
 
+_SIZES: Final = {"%z:": "zp", "%a:": "abs", "%f:": "far"}
+
 
 def parse_instruction(mnemonic: str, parser: Parser) -> Statement:
     codes = parser.dialect.opcodes[mnemonic]
     if "zp,branch" in codes:
         return _branch_on_bit(bytes([codes["zp,branch"]]), parser)
+    if "far-branch" in codes or "banks" in codes:
+        return wide.parse_special(codes, parser)
     if "branch" in codes:
         return _branch(bytes([codes["branch"]]), parser.expression())
     if parser.token == END and "implied" in codes:
@@ -38,23 +44,32 @@ def parse_instruction(mnemonic: str, parser: Parser) -> Statement:
         )
     if "#" in opcodes:
         opcode = opcodes["#"]
+        if parser.dialect.processor == "65816":
+            return wide.immediate(mnemonic, opcode, operand)
         return lambda assembly: assembly.emit_value(BYTE, assembly.bind(operand), opcode)
     if "(abs)" in opcodes and parser.dialect.processor.startswith("6502"):
         return _jump_indirect(opcodes["(abs)"], operand)
-    short = long = b""
-    for mode, opcode in opcodes.items():
-        short, long = (opcode, long) if "zp" in mode else (short, opcode)
-    return _addressing(short, long, operand)
+    short, long, far = (
+        next((opcode for mode, opcode in opcodes.items() if size in mode), b"")
+        for size in ("zp", "abs", "far")
+    )
+    near = _addressing(short, long, operand)
+    return wide.addressing(far, near if short or long else None, operand) if far else near
 
 
 def _read_operand(parser: Parser) -> tuple[tuple[str, ...], Syntax]:
     """The modes that this way of writing an operand allows, and its expression."""
     if parser.accept("#"):
         return ("#",), parser.expression()
+    is_wide = parser.dialect.processor == "65816"
     opener, closer = "[]" if "bracket_as_indirect" in parser.dialect.features else "()"
     if parser.accept(opener):
         operand = parser.expression()
         if parser.accept(","):
+            if is_wide and wide.accept_stack(parser):
+                for token in (closer, ",", "%y"):
+                    parser.expect(token)
+                return ("(zp,s),y",), operand
             parser.expect("%x")
             parser.expect(closer)
             return ("(zp,x)", "(abs,x)"), operand
@@ -67,20 +82,24 @@ def _read_operand(parser: Parser) -> tuple[tuple[str, ...], Syntax]:
         return ("(abs)", "(zp)"), operand
     if parser.accept("%a"):
         return ("A",), 0
-    if parser.token in ("%f:", "["):
-        raise outside_subset("65816 addressing")
-    override = parser.take() if parser.token in ("%a:", "%z:") else ""
+    if parser.token in ("%f:", "[") and not is_wide:
+        raise SourceError('this is a 65816\'s addressing mode: it needs .setcpu "65816"')
+    if parser.accept("["):
+        return wide.read_far_pointer(parser)
+    override = parser.take() if parser.token in _SIZES else ""
     if override and parser.token == opener:
         raise SourceError("an operand that starts with '(' is indirect; put 0+ before it")
     operand = parser.expression()
     index = ""
     if parser.accept(","):
+        if is_wide and wide.accept_stack(parser):
+            return ("zp,s",), operand
         if parser.token not in ("%x", "%y"):
             raise parser.expected("x or y")
         index = "," + parser.take()[1]
     if override:
-        return (("zp" if override == "%z:" else "abs") + index,), operand
-    return ("zp" + index, "abs" + index), operand
+        return (_SIZES[override] + index,), operand
+    return ("zp" + index, "abs" + index, *["far" + index] * is_wide), operand
 
 
 def _alone(opcode: bytes) -> Statement:

@@ -23,7 +23,7 @@ from usaaf.asm.tokens import (
 _COMMENTS: Final = re.compile(r""""[^"\n]*"|'.'|;[^\n]*|(/\*.*?\*/)""", re.DOTALL)
 _ESCAPE: Final = re.compile(r"\\(?:x([0-9A-Fa-f]{2})|([0-7]{1,3})|(.))")
 _ESCAPED: Final = {"n": "\n", "r": "\r", "t": "\t"}
-_DOTTED_NAME: Final = "_."  # no source can spell a name that begins so
+DOTTED_NAME: Final = "_."  # no source can spell a name that begins so
 
 
 def logical_lines(text: str, spelling: Spelling) -> Iterator[tuple[int, str]]:
@@ -90,7 +90,7 @@ def _token(word: str, spelling: Spelling, keywords: frozenset[str]) -> str:
         word = word.replace("_", "")
     token = plain_token(f"@{word[1:]}" if first == spelling.cheap_mark else word)
     if token[0] == "." and token not in keywords and has("leading_dot_in_identifiers"):
-        token = _DOTTED_NAME + word[1:]
+        token = DOTTED_NAME + word[1:]
     return token.upper() if has(IGNORE_CASE) and token[0] in SYMBOL_START else token
 
 

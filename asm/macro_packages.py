@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from usaaf.asm.dialect import IGNORE_CASE, Dialect, Spelling, outside_subset
-from usaaf.asm.opcodes import PROCESSORS
+from usaaf.asm.dialect import IGNORE_CASE, Dialect, Spelling
+from usaaf.asm.opcodes import INSTRUCTION_SETS, PROCESSORS
 from usaaf.asm.sources import Lines, split_lines
 
 _OPPOSITES: Final = (("eq", "ne"), ("cs", "cc"), ("mi", "pl"), ("vs", "vc"))
@@ -62,13 +62,8 @@ _SCREEN_CODES: Final = """
     .endif
 .endmacro
 """
-_INSTRUCTION_SETS: Final = {
-    **{"NONE": 0x01, "6502": 0x02, "6502X": 0x04, "65SC02": 0x08, "65C02": 0x10},
-    **{"65816": 0x20, "SWEET16": 0x40, "HUC6280": 0x80, "4510": 0x200},
-}
 _OTHER_PROCESSORS: Final = {
     "NONE": 1,
-    "65816": 0x2A,
     "SWEET16": 0x40,
     "HUC6280": 0x9A,
     "4510": 0x21A,
@@ -85,7 +80,7 @@ _PACKAGES: Final = {
         _DOUBLE_BRANCHES,
     ],
     "cpu": [
-        *(f"CPU_ISET_{name} = {bit}\n" for name, bit in _INSTRUCTION_SETS.items()),
+        *(f"CPU_ISET_{name} = {bit}\n" for name, bit in INSTRUCTION_SETS.items()),
         *(f"CPU_{name} = {processor.number}\n" for name, processor in PROCESSORS.items()),
         *(f"CPU_{name} = {number}\n" for name, number in _OTHER_PROCESSORS.items()),
     ],
@@ -93,7 +88,7 @@ _PACKAGES: Final = {
 }
 
 
-def package_lines(name: str, dialect: Dialect) -> Lines:
+def package_lines(name: str, dialect: Dialect) -> Lines | None:
     if name not in _PACKAGES:
-        raise outside_subset(f"the macro package '{name}'")
+        return None
     return split_lines("".join(_PACKAGES[name]), name, Spelling(dialect.features & {IGNORE_CASE}))

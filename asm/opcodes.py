@@ -1,4 +1,4 @@
-"""The instructions of the 6502 and the 65C02, under ca65's names."""
+"""The instructions of the 6502, the 65C02 and the 65816, under ca65's names."""
 
 from typing import Final, NamedTuple
 
@@ -85,6 +85,35 @@ slo  --  07  17   --   0F  1F    1B    03     13     --
 sre  --  47  57   --   4F  5F    5B    43     53     --
 tas  --  --  --   --   --  --    9B    --     --     --
 """
+_OF_THE_65816: Final = """
+     zp,s (zp,s),y [zp] [zp],y far far,x # zp (zp) abs (abs,x) [abs] far-branch banks (abs)
+adc  63   73       67   77     6F  7F    -- -- --  --  --      --    --         --    --
+and  23   33       27   37     2F  3F    -- -- --  --  --      --    --         --    --
+cmp  C3   D3       C7   D7     CF  DF    -- -- --  --  --      --    --         --    --
+eor  43   53       47   57     4F  5F    -- -- --  --  --      --    --         --    --
+lda  A3   B3       A7   B7     AF  BF    -- -- --  --  --      --    --         --    --
+ora  03   13       07   17     0F  1F    -- -- --  --  --      --    --         --    --
+sbc  E3   F3       E7   F7     EF  FF    -- -- --  --  --      --    --         --    --
+sta  83   93       87   97     8F  9F    -- -- --  --  --      --    --         --    --
+brl  --   --       --   --     --  --    -- -- --  --  --      --    82         --    --
+cop  --   --       --   --     --  --    -- 02 --  --  --      --    --         --    --
+jml  --   --       --   --     5C  --    -- -- --  --  --      DC    --         --    DC
+jmp  --   --       --   --     5C  --    -- -- --  --  --      DC    --         --    --
+jsl  --   --       --   --     22  --    -- -- --  --  --      --    --         --    --
+jsr  --   --       --   --     22  --    -- -- --  --  FC      --    --         --    --
+mvn  --   --       --   --     --  --    -- -- --  --  --      --    --         54    --
+mvp  --   --       --   --     --  --    -- -- --  --  --      --    --         44    --
+pea  --   --       --   --     --  --    -- -- --  F4  --      --    --         --    --
+pei  --   --       --   --     --  --    -- -- D4  --  --      --    --         --    --
+per  --   --       --   --     --  --    -- -- --  --  --      --    62         --    --
+rep  --   --       --   --     --  --    C2 -- --  --  --      --    --         --    --
+sep  --   --       --   --     --  --    E2 -- --  --  --      --    --         --    --
+wdm  --   --       --   --     --  --    -- 42 --  --  --      --    --         --    --
+"""
+_IMPLIED_OF_THE_65816: Final = """
+phb 8B  phd 0B  phk 4B  plb AB  pld 2B  rtl 6B  stp DB  swa EB  tad 5B  tas 1B  tcd 5B  tcs 1B
+tda 7B  tdc 7B  tsa 3B  tsc 3B  txy 9B  tyx BB  wai CB  xba EB  xce FB
+"""
 _ON_ONE_BIT: Final = {  # each of these is eight instructions, such as rmb0 to rmb7
     "rmb": ("zp", 0x07),
     "smb": ("zp", 0x87),
@@ -127,9 +156,16 @@ _65C02: Final = (
         for bit in range(8)
     }
 )
+INSTRUCTION_SETS: Final = {  # the bits of .cpu
+    **{"NONE": 0x01, "6502": 0x02, "6502X": 0x04, "65SC02": 0x08, "65C02": 0x10},
+    **{"65816": 0x20, "SWEET16": 0x40, "HUC6280": 0x80, "4510": 0x200},
+}
 PROCESSORS: Final = {
     "6502": Processor(OPCODES, 0x02),
     "6502X": Processor(_extended(OPCODES, _UNDOCUMENTED), 0x06),
     "65SC02": Processor(_65SC02, 0x0A),
     "65C02": Processor(_65C02, 0x1A),
+    "65816": Processor(
+        _extended(_65SC02, _OF_THE_65816) | _listed("implied", _IMPLIED_OF_THE_65816), 0x2A
+    ),
 }

@@ -12,7 +12,7 @@ from usaaf.asm.errors import LINE_BITS, AssemblyError, SourceError, message
 from usaaf.asm.sources import Lines, SourceLine, Sources, token_count
 
 MOST_NOTES: Final = 4
-CC65_INCLUDES: Final = ("apple2.inc", "apple2.mac", "opcodes.inc", "smc.inc", "zeropage.inc")
+CC65_INCLUDES: Final = ("apple2.inc", "opcodes.inc", "smc.inc", "zeropage.inc")
 
 
 class Frame:
@@ -67,7 +67,8 @@ class Reader:
             if self.inputs[file]:
                 return file
         places = ", ".join(dict.fromkeys(map(str, folders)))
-        hint = ": if it is cc65's, give its asminc folder with -I" if name in CC65_INCLUDES else ""
+        may_be_cc65_s = name in CC65_INCLUDES or name.endswith(".mac")
+        hint = ": if it is cc65's, give its asminc folder with -I" if may_be_cc65_s else ""
         raise SourceError(f'there is no file "{name}" in {places}{hint}')
 
     def push_file(self, file: str, lines: Lines | None = None) -> None:

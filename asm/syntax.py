@@ -38,7 +38,10 @@ _PRECEDENCE: Final = {
 _PREFIXES: Final = {"-": "negate", "~": "~", "<": ".lobyte", ">": ".hibyte", "^": ".bankbyte"}
 _UNSUPPORTED: Final = frozenset((".bank", ".time"))
 _LOOSE_QUOTES: Final = frozenset(("loose_char_term", "loose_string_term"))
-_CONSTANTS: Final = {".asize": 8, ".isize": 8, ".version": 2 * 0x100 + 18 * 0x10}  # as cc65 2.19
+_VERSION: Final = 2 * 0x100 + 18 * 0x10  # as cc65 2.19 has it
+_CAPABILITIES: Final = frozenset(  # all came with the 65SC02
+    f"CPU_HAS_{name}" for name in ("BITIMM", "BRA8", "INA", "PUSHXY", "STZ", "ZPIND")
+)
 _BYTES_OF_ESCAPES: Final = {RAW_BYTES + code: code for code in range(256)}
 
 
@@ -212,8 +215,8 @@ class Parser:
         function = self.token
         if function in _UNSUPPORTED:
             raise outside_subset(f"'{function}'")
-        if function in _CONSTANTS or function == ".cpu":
-            return _CONSTANTS.get(self.take(), PROCESSORS[self.dialect.processor].number)
+        if function in _VALUES:
+            return _VALUES[self.take()](self.dialect)
         if function == ".paramcount":
             raise SourceError("'.paramcount' has a value only inside a macro")
         if function not in _FUNCTIONS:
@@ -246,6 +249,13 @@ def _character_of_string(parser: Parser, function: str) -> Syntax:
     return (function, text, parser.expression())
 
 
+def _capability(parser: Parser, _: str) -> Syntax:
+    for name in parser.separated(parser.word):
+        if name.upper() not in _CAPABILITIES:
+            raise SourceError(f"'{name}' is not one of {', '.join(sorted(_CAPABILITIES))}")
+    return int("bra" in parser.dialect.opcodes)
+
+
 def _about_name(parser: Parser, function: str) -> Syntax:
     return (function, parser.name())
 
@@ -270,7 +280,14 @@ _FUNCTIONS: Final[dict[str, Callable[[Parser, str], Syntax]]] = {
     ".definedmacro": lambda parser, function: (function, parser.word()),
     ".ismnemonic": lambda parser, _: int(parser.word().lower() in parser.dialect.opcodes),
     ".addrsize": _about_name,
+    **dict.fromkeys((".cap", ".capability"), _capability),
+}
+_VALUES: Final[dict[str, Callable[[Dialect], Syntax]]] = {
+    ".cpu": lambda dialect: PROCESSORS[dialect.processor].number,
+    ".version": lambda _: _VERSION,
+    ".asize": lambda _: ("register size", "a"),
+    ".isize": lambda _: ("register size", "i"),
 }
 FUNCTION_WORDS: Final = frozenset(
-    (*_FUNCTIONS, *_CONSTANTS, *_UNSUPPORTED, ".cpu", ".paramcount", ".mod", ".xor", ".set")
+    (*_FUNCTIONS, *_VALUES, *_UNSUPPORTED, ".paramcount", ".mod", ".xor", ".set")
 )

@@ -61,6 +61,7 @@ _SYNONYMS: Final = {
     ".mac": ".macro",
     ".pagelen": ".pagelength",
     ".ref": ".referenced",
+    ".refto": ".referto",
     ".undef": ".undefine",
 }
 _NUMBERS: Final = (

@@ -28,4 +28,4 @@ DIRECTIVES: Final[dict[str, Callable[[Parser], Statement]]] = {
 }
 
 # What else ca65 knows, so that it can be refused by name rather than as a misspelling.
-UNSUPPORTED: Final = frozenset((".a16", ".i16", ".p4510", ".p816", ".forceword"))
+UNSUPPORTED: Final = frozenset((".forceword",))

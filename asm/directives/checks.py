@@ -62,6 +62,5 @@ DIRECTIVES: Final[dict[str, Callable[[Parser], Statement]]] = {
     ".warning": _warning,
     ".out": _out,
     **dict.fromkeys((".dbg", ".fileopt", ".fopt"), _ignored),  # for cc65's debugger
-    **dict.fromkeys((".smart", ".a8", ".i8"), _ignored),  # they matter only to a 65816
     **dict.fromkeys((".debuginfo", ".list", ".listbytes", ".pagelength"), _ignored),
 }

@@ -5,11 +5,17 @@ from functools import partial
 from typing import Final
 
 from usaaf.asm.assembly import Assembly, Statement
+from usaaf.asm.directives.dialect import PROCESSOR_WORDS
 from usaaf.asm.errors import SourceError
 from usaaf.asm.macros import expand_defines
 from usaaf.asm.syntax import Parser, Syntax
 from usaaf.asm.token_functions import TOKEN_FUNCTIONS, expand_token_functions
 from usaaf.asm.tokens import END, UNREADABLE, Tokens, check_readable
+
+
+def _is_processor(name: str, parser: Parser) -> Syntax:
+    return parser.dialect.processor == name
+
 
 # What each .if tests, and the answer that it wants.
 _TESTS: Final[dict[str, tuple[Callable[[Parser], Syntax], bool]]] = {
@@ -22,10 +28,9 @@ _TESTS: Final[dict[str, tuple[Callable[[Parser], Syntax], bool]]] = {
     ".ifnconst": (lambda parser: (".const", parser.expression()), False),
     ".ifblank": (lambda parser: len(parser.rest()), False),
     ".ifnblank": (lambda parser: len(parser.rest()), True),
-    ".ifp02": (lambda parser: parser.dialect.processor == "6502", True),
-    ".ifpsc02": (lambda parser: parser.dialect.processor == "65SC02", True),
-    ".ifpc02": (lambda parser: parser.dialect.processor == "65C02", True),
-    **dict.fromkeys((".ifp816", ".ifp4510"), (lambda _: False, True)),
+    **{
+        f".if{word}": (partial(_is_processor, name), True) for word, name in PROCESSOR_WORDS.items()
+    },
 }
 _OPENERS: Final = frozenset(_TESTS)
 CONDITIONALS: Final = _OPENERS | {".elseif", ".else", ".endif"}

@@ -11,7 +11,11 @@ from usaaf.asm.syntax import Parser
 from usaaf.asm.tokens import END
 
 MOST_PUSHED: Final = 8  # as ca65
-PROCESSOR_DIRECTIVES: Final = {"p02": "6502", "psc02": "65SC02", "pc02": "65C02"}
+PROCESSOR_WORDS: Final = {  # as in .p02 and .ifp02
+    **{"p02": "6502", "p02x": "6502X", "psc02": "65SC02", "pc02": "65C02", "p816": "65816"},
+    **{"pwc02": "W65C02", "pce02": "65CE02", "p4510": "4510", "p45gs02": "45GS02"},
+    **{"p6280": "HuC6280", "pm740": "M740", "psweet16": "sweet16", "pdtv": "6502DTV"},
+}
 _SWITCHES: Final = {"+": True, "on": True, "-": False, "off": False}
 
 
@@ -62,13 +66,15 @@ def _local_character(parser: Parser) -> Statement:
     return lambda assembly: assembly.speak(assembly.dialect._replace(cheap_mark=mark))
 
 
-def _auto_import(parser: Parser) -> Statement:
+def _setting(attribute: str, parser: Parser) -> Statement:
     is_on = _switch(parser)
+    return lambda assembly: setattr(assembly, attribute, is_on)
 
-    def run(assembly: Assembly) -> None:
-        assembly.imports_unknown_names = is_on
 
-    return run
+def _register_size(register: str, bits: int, parser: Parser) -> Statement:
+    if bits > 8 and parser.dialect.processor != "65816":
+        raise SourceError('only a 65816 has wide registers: it needs .setcpu "65816"')
+    return lambda assembly: assembly.register_sizes.update({register: bits // 8})
 
 
 DIRECTIVES: Final[dict[str, Callable[[Parser], Statement]]] = {
@@ -76,9 +82,11 @@ DIRECTIVES: Final[dict[str, Callable[[Parser], Statement]]] = {
     ".case": lambda parser: partial(_set_features, [(IGNORE_CASE, not _switch(parser))]),
     ".linecont": lambda parser: partial(_set_features, [("line_continuations", _switch(parser))]),
     ".localchar": _local_character,
-    ".autoimport": _auto_import,
+    ".autoimport": partial(_setting, "imports_unknown_names"),
+    ".smart": partial(_setting, "is_smart"),
+    **{f".{r}{bits}": partial(_register_size, r, bits) for r in "ai" for bits in (8, 16)},
     ".setcpu": lambda parser: partial(_set_processor, parser.string()),
-    **{f".{word}": partial(_processor, name) for word, name in PROCESSOR_DIRECTIVES.items()},
+    **{f".{word}": partial(_processor, name) for word, name in PROCESSOR_WORDS.items()},
     ".pushcpu": lambda _: _push_processor,
     ".popcpu": lambda _: _pop_processor,
 }

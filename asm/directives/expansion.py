@@ -7,6 +7,7 @@ from typing import Final, NoReturn
 from usaaf.asm import limits
 from usaaf.asm.assembly import Assembly, Statement
 from usaaf.asm.errors import SourceError
+from usaaf.asm.loose_tokens import DOTTED_NAME
 from usaaf.asm.macro_packages import package_lines
 from usaaf.asm.macros import Define, expand_defines, expand_macro, make_macro, repeat, repeat_cost
 from usaaf.asm.opcodes import PROCESSORS
@@ -37,6 +38,8 @@ def _no_such_macro(name: str, has_arguments: bool) -> SourceError:
     for processor in ("65C02", "6502X"):
         if name.lower() in PROCESSORS[processor].opcodes:
             return SourceError(f"'{name}' is no instruction here: it needs .setcpu \"{processor}\"")
+    if name.startswith(DOTTED_NAME):
+        return SourceError(f"'{name[1:]}' is neither a directive nor a macro")
     hint = "" if has_arguments else "; a label needs a colon"
     return SourceError(f"'{name}' is neither an instruction nor a macro{hint}")
 
@@ -153,6 +156,8 @@ def _include(parser: Parser) -> Statement:
 def _macpack(parser: Parser) -> Statement:
     name = parser.word().lower()
     lines = package_lines(name, parser.dialect)
+    if lines is None:  # one of cc65's others, which is a file in its asminc folder
+        return lambda assembly: assembly.reader.push_file(assembly.reader.find(f"{name}.mac"))
     return lambda assembly: assembly.reader.push_macro(name, f".macpack {name}", lines)
 
 

@@ -116,6 +116,8 @@ def _enum_member(parser: Parser) -> Statement:
 
 
 def _struct_member(parser: Parser) -> Statement:
+    if parser.accept(".org"):
+        return partial(_move_members, parser.expression())
     if parser.token in (".endstruct", ".endunion"):
         return partial(_close, "." + parser.take().removeprefix(".end"))
     name = parser.optional_word()
@@ -135,6 +137,10 @@ def _struct_member(parser: Parser) -> Statement:
         record.add(member, width * assembly.bounded(count, "the count", 1, most))
 
     return run
+
+
+def _move_members(address: Syntax, assembly: Assembly) -> None:
+    _current(assembly).offset = assembly.bounded(address, "the address", 0, 0xFFFFFF)
 
 
 def _inner_record(member_name: str, directive: str, name: str, assembly: Assembly) -> None:

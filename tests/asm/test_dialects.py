@@ -70,9 +70,23 @@ CASES = {
         ".macpack cpu | .byte .cpu & CPU_ISET_65SC02 | .psc02 | .byte .cpu = CPU_65SC02, .ismnemonic(bra)",
         "00 01 01",
     ),
+    "wide registers": (
+        ".p816 | .a16 | lda #1 | ldx #1 | .smart | rep #$10 | ldx #.isize",
+        "a9 0100 a2 01 c2 10 a2 1000",
+    ),
+    "far by choice": (".p816 | lda f:1 | jsl 1 | lda $10000", "af 010000 22 010000 af 000001"),
     "version": (".word .version", "20 03"),
 }
-SPECIAL_OPERANDS = {"implied": "", "branch": "*", "#": "#1", "zp,branch": "$12, *"}
+SPECIAL_OPERANDS = {
+    "implied": "",
+    "branch": "*",
+    "#": "#1",
+    "zp,branch": "$12, *",
+    "far-branch": "*",
+    "banks": "#1, $20000",
+    "far": "$123456",
+    "far,x": "$123456,x",
+}
 TABLES = """
 MEMORY { M: start = $300, size = $100, file = %O; }
 SEGMENTS { CODE: load = M; RODATA: load = M; }
@@ -112,12 +126,24 @@ def test_ca65_gives_the_same_bytes(workshop, source, expected):
     assert workshop.reference(source.replace(" | ", "\n") + "\n") == {"%O": bytes.fromhex(expected)}
 
 
+def test_the_questions_that_later_releases_of_ca65_take_about_the_processor(workshop):
+    ask = ".byte .cap(CPU_HAS_STZ), (.cpu & CPU_ISET_65SC02) <> 0\n.ifp45gs02\nnop\n.endif\n"
+    assert workshop.bytes(f"{ask}.pc02\n{ask}") == bytes([0, 0, 1, 1])
+
+
+def test_a_struct_may_be_laid_over_an_address_as_in_later_releases(workshop):
+    source = ".struct\n.org $C000\nkey .res 16\nstrobe .byte\n.endstruct\n.word strobe"
+    assert workshop.bytes(source) == bytes.fromhex("10 c0")
+
+
 def test_a_feature_set_in_an_include_holds_for_the_rest_of_its_includer(workshop):
     workshop.write("old.inc", ".feature labels_without_colons, loose_string_term\n")
     assert workshop.agree(".include \"old.inc\"\ntext .byte 'HI'\n")
 
 
-@pytest.mark.parametrize(("name", "count"), [("65SC02", 178), ("65C02", 212), ("6502X", 221)])
+@pytest.mark.parametrize(
+    ("name", "count"), [("65SC02", 178), ("65C02", 212), ("6502X", 221), ("65816", 256)]
+)
 def test_every_opcode_of_another_processor_matches_ca65(workshop, name, count):
     opcodes = PROCESSORS[name].opcodes
     lines = [

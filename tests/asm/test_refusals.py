@@ -69,17 +69,17 @@ WRONG = [
     ("stz 1", 1, 'it needs .setcpu "65C02"'),
     ("lda ($12)", 1, "on a 65C02 it has"),
     (".feature colour", 1, "is not a feature"),
+    ("lda [1],y", 1, 'it needs .setcpu "65816"'),
+    (".macpack absent", 1, "give its asminc folder with -I"),
     (".popcpu", 1, "has no .pushcpu"),
     (".feature labels_without_colons |  indented", 2, "neither an instruction nor a macro"),
     (".autoimport + | jsr pushax", 2, "cc65's object libraries"),
 ]
 OUTSIDE_THE_SUBSET = [
-    ('.setcpu "65816"', '"65816"'),
-    (".p816", "'.p816'"),
-    ("lda f:1", "65816"),
+    ('.setcpu "sweet16"', '"sweet16"'),
+    (".p4510", '"4510"'),
     (".import n: far", "'far'"),
     (".dword .time", "'.time'"),
-    (".macpack cbm", "'cbm'"),
     ('.byte .sprintf("%f", 1)', "'%f'"),
 ]
 PAST_A_LIMIT = {
