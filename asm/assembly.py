@@ -25,6 +25,8 @@ STANDARD_SEGMENTS: Final = ("CODE", "RODATA", "BSS", "DATA", "ZEROPAGE", "NULL")
 
 
 class Segment:
+    """A module's part of one segment, as it fills."""
+
     def __init__(self, name: str, address_size: int) -> None:
         self.name = name
         self.address_size = address_size
@@ -45,6 +47,8 @@ class Block:
 
 
 class Assembly:
+    """Symbols, segments and macros, and the ways in which a line may change them."""
+
     def __init__(self, reader: Reader, grammar_of: Callable[[Dialect], Grammar]) -> None:
         self.reader = reader
         self.site = reader.site
@@ -90,9 +94,11 @@ class Assembly:
         self.segment = segment
 
     def warn(self, cause: str, site: int = 0) -> None:
+        """About the line being read, unless another site is given."""
         self.findings.warn(*place(self.reader.files, site or self.site()), cause)
 
     def here(self) -> Node:
+        """The address of the next byte."""
         if self.origin == RELOCATED:
             return ("@", self.segment, len(self.segment.data))
         return self.origin
@@ -124,6 +130,7 @@ class Assembly:
         return node if isinstance(node, int) else entry
 
     def constant(self, syntax: Syntax) -> int:
+        """The value of an expression that must be known by now."""
         node = self.bind(syntax)
         value = node if isinstance(node, int) else study(node)[0]
         if value is None:
@@ -131,12 +138,14 @@ class Assembly:
         return value
 
     def bounded(self, syntax: Syntax, what: str, least: int, most: int) -> int:
+        """A constant from `least` to `most`. `what` names it in the error."""
         value = self.constant(syntax)
         if not least <= value <= most:
             raise SourceError(f"{what} must be from {least} to {most}, not {value}")
         return value
 
     def define(self, name: Name, node: Node, size: int = 0, is_variable: bool = False) -> Entry:
+        """Give a symbol its value. Only a variable may get another."""
         entry = self.symbols.entry(name)
         if entry.node is not None and not (is_variable and entry.is_variable):
             first = "{}:{}".format(*place(self.reader.files, entry.defined_at))
@@ -172,6 +181,7 @@ class Assembly:
         return successor
 
     def label(self, name: Name, size: int = 0) -> Entry:
+        """Define a symbol as the address of the next byte."""
         if not size and self.origin == RELOCATED:
             size = self.segment.address_size
         entry = self.define(name, self.here(), size)
@@ -180,6 +190,7 @@ class Assembly:
         return entry
 
     def emit(self, data: bytes, is_instruction: bool = False) -> None:
+        """Add bytes to the segment."""
         size, segment = len(data), self.segment
         self.room -= size
         if self.room < 0:
@@ -190,6 +201,7 @@ class Assembly:
             self.origin += size
 
     def emit_value(self, kind: int, node: Node, opcode: bytes = b"") -> None:
+        """Add an opcode, if any, and a value, which is filled in later if it is not yet known."""
         if self._forces_range and kind != BRANCH:
             node = _cut_to(kind, node)
         if isinstance(node, int):
@@ -201,6 +213,7 @@ class Assembly:
         self.emit(opcode + data, bool(opcode))
 
     def reserve(self, count: int) -> None:
+        """Add bytes that the linker fills as it likes."""
         self.segment.gaps.append((len(self.segment.data), count))
         self.emit(bytes(count))
 

@@ -23,6 +23,8 @@ _WORD: Final = re.compile(r'\#.*|["\u201c\u201d][^"\u201c\u201d]*["\u201c\u201d]
 
 @dataclass
 class MemoryRule:
+    """An entry of MEMORY."""
+
     name: str
     line: int
     start: Value
@@ -36,6 +38,8 @@ class MemoryRule:
 
 @dataclass
 class SegmentRule:
+    """An entry of SEGMENTS."""
+
     name: str
     line: int
     load: str
@@ -52,6 +56,8 @@ class SegmentRule:
 
 @dataclass
 class SymbolRule:
+    """An entry of SYMBOLS."""
+
     name: str
     line: int
     type: str
@@ -73,6 +79,8 @@ class TableRule:
 
 @dataclass
 class Config:
+    """A whole linker file."""
+
     file: str
     areas: dict[str, MemoryRule] = field(default_factory=dict)
     segments: dict[str, SegmentRule] = field(default_factory=dict)

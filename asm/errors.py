@@ -46,18 +46,22 @@ class Findings:
         self.warnings: list[str] = []
 
     def error(self, file: str, line: int, cause: str) -> None:
+        """Note an error, and go on to find more."""
         self.errors.append(message(file, line, "error", cause))
         if len(self.errors) == MOST_ERRORS_SHOWN:
             self.errors.append(f"stopped after {MOST_ERRORS_SHOWN} errors")
             self.raise_errors()
 
     def warn(self, file: str, line: int, cause: str) -> None:
+        """Note a warning."""
         self.warnings.append(f"{file}:{line}: warning: {cause}")
 
     def failure(self) -> AssemblyError:
+        """The errors so far, as one exception."""
         return AssemblyError("\n".join(dict.fromkeys(self.errors)))
 
     def raise_errors(self) -> None:
+        """If there are any."""
         if self.errors:
             raise self.failure()
 

@@ -22,18 +22,22 @@ class Part:
 
 
 class JoinedSegment:
+    """Every module's part of one segment."""
+
     def __init__(self) -> None:
         self.parts: list[Part] = []
         self.size = 0
         self.alignment = 1
 
     def add(self, module: Module, unit: Unit, section: Section) -> None:
+        """Put a part after the others, aligned as it asks."""
         offset = self.size + -self.size % section.alignment
         self.parts.append(Part(module, unit, section, offset))
         self.size = offset + len(section.data)
         self.alignment = lcm(self.alignment, section.alignment)
 
     def data(self, filler: int) -> bytes:
+        """Its bytes, with `filler` in the gaps."""
         data = bytearray([filler]) * self.size
         for part in self.parts:
             data[part.offset : part.offset + len(part.data)] = part.data
@@ -45,6 +49,8 @@ class JoinedSegment:
 
 
 class PlacedArea:
+    """A memory area, with the segments that are in it."""
+
     def __init__(self, rule: MemoryRule, start: int) -> None:
         self.rule = rule
         self.start = start
@@ -53,9 +59,11 @@ class PlacedArea:
         self.contents: list[tuple[SegmentRule, JoinedSegment, int]] = []  # with padding before
 
     def writes(self, segment: SegmentRule) -> bool:
+        """Whether the segment's bytes go in this area's file."""
         return segment.load == self.rule.name and segment.type not in ("bss", "zp")
 
     def file_size(self) -> int:
+        """The bytes that it adds to its file."""
         if self.rule.fill:
             return self.size
         return sum(gap + joined.size for rule, joined, gap in self.contents if self.writes(rule))
@@ -74,6 +82,8 @@ class PlacedArea:
 
 
 class Layout:
+    """Gives every area and segment its address."""
+
     def __init__(
         self, config: Config, segments: dict[str, JoinedSegment], unit: Unit, findings: Findings
     ) -> None:
@@ -86,6 +96,7 @@ class Layout:
         self._file_sizes: dict[str, int] = {}
 
     def place(self) -> None:
+        """In the order of MEMORY, since an area may depend on the one before."""
         for rule in self.config.areas.values():
             try:
                 self._place_area(rule)

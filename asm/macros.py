@@ -25,6 +25,8 @@ def substitute(tokens: Tokens, values: Mapping[str, Tokens]) -> Tokens:
 
 
 class Macro:
+    """A .macro, with each line marked by whether arguments can change it."""
+
     def __init__(self, name: str, parameters: Tokens, file: str, body: Lines) -> None:
         self.name = name
         self.parameters = parameters
@@ -85,6 +87,8 @@ def repeat_cost(body: Lines, count: int) -> int:
 
 
 class Define(NamedTuple):
+    """A .define."""
+
     parameters: Sequence[str]
     body: Tokens
 

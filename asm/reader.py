@@ -40,6 +40,8 @@ class Frame:
 
 
 class Reader:
+    """Follows includes, macros and repeats, within the limits."""
+
     def __init__(
         self, sources: Sources, include_dirs: Sequence[Path], keywords: frozenset[str]
     ) -> None:
@@ -55,6 +57,7 @@ class Reader:
         self._allowance = limits.EXPANDED_TOKENS
 
     def site(self) -> int:
+        """The file and line to which bytes are now credited, as one number."""
         source = self.frame.source
         return source.base + source.number
 
@@ -72,6 +75,7 @@ class Reader:
         raise SourceError(f'there is no file "{name}" in {places}{hint}')
 
     def push_file(self, file: str, lines: Lines | None = None) -> None:
+        """Read on from a file."""
         if sum(frame.kind == "file" for frame in self.frames) > limits.INCLUDE_DEPTH:
             raise SourceError(f"includes nest over the limit of {limits.INCLUDE_DEPTH} levels")
         if lines is None:
@@ -100,11 +104,13 @@ class Reader:
             self.push_repeat(())  # so that whoever is reading the old lines looks again
 
     def push_macro(self, name: str, file: str, lines: Lines) -> None:
+        """Read on from a macro's lines."""
         frame = Frame("macro", name, file, lines, len(self.conditions))
         frame.source = self.frame.source
         self._push(frame)
 
     def push_repeat(self, lines: Iterable[SourceLine]) -> None:
+        """Read on from a .repeat's lines."""
         outer = self.frame
         frame = Frame("repeat", "", outer.file, lines, len(self.conditions))
         frame.base, frame.number = outer.base, outer.number
@@ -119,15 +125,18 @@ class Reader:
         self.frames.append(frame)
 
     def pop(self) -> None:
+        """Go back to where the innermost frame was begun."""
         self.frames.pop()
         if self.frames:
             self.frame = self.frames[-1]
 
     def stop(self) -> None:
+        """Skip all that is left, as .end does."""
         for frame in self.frames:
             deque(frame.lines, maxlen=0)
 
     def spend(self, tokens: int) -> None:
+        """Count expanded tokens against the limit."""
         self._allowance -= tokens
         if self._allowance < 0:
             raise SourceError(

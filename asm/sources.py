@@ -49,12 +49,15 @@ def token_count(lines: Lines) -> int:
 
 
 class Sources:
+    """Each file's bytes, hash and tokens."""
+
     def __init__(self) -> None:
         self._data: dict[str, bytes] = {}
         self._digests: dict[str, bytes | None] = {}
         self._lines: dict[tuple[str, Spelling], Lines] = {}
 
     def data(self, file: str) -> bytes:
+        """A file's bytes."""
         if file not in self._data:
             self._data[file] = read_bytes(Path(file))
         return self._data[file]

@@ -92,6 +92,8 @@ Node = int | Entry | tuple[Any, ...]
 
 
 class Scope:
+    """The symbols and inner scopes of a .proc, .scope, .enum or .struct."""
+
     def __init__(self, name: str, parent: "Scope | None") -> None:
         self.name = name
         self.parent = parent
@@ -102,6 +104,7 @@ class Scope:
         self.is_record = False
 
     def outwards(self) -> Iterator["Scope"]:
+        """This scope, then each that holds it."""
         scope: Scope | None = self
         while scope:
             yield scope
@@ -117,10 +120,13 @@ class Scope:
         return None
 
     def find_scope(self, name: str) -> "Scope | None":
+        """The nearest scope of this name."""
         return next((s.children[name] for s in self.outwards() if name in s.children), None)
 
 
 class SymbolTable:
+    """All the scopes of a module, and its cheap and unnamed labels."""
+
     def __init__(self) -> None:
         self.root = self.scope = Scope("", None)
         self.scopes = [self.root]
@@ -162,6 +168,7 @@ class SymbolTable:
         return self.last.cheap
 
     def existing(self, name: Name) -> Entry | None:
+        """The symbol that a name means here, if it has been mentioned."""
         if isinstance(name, tuple):
             return self.scope_of(name).entries.get(name[-1])
         if name[0] == "@":
@@ -169,6 +176,7 @@ class SymbolTable:
         return self.scope.find(name)
 
     def existing_scope(self, name: Name) -> Scope | None:
+        """The scope that a name means here, if it has begun."""
         if isinstance(name, tuple):
             return self.scope_of(name).children.get(name[-1])
         return self.scope.find_scope(name)
@@ -184,6 +192,7 @@ class SymbolTable:
         return scope
 
     def size_of(self, name: Name) -> int:
+        """As .sizeof."""
         found = self.existing_scope(name) or self.existing(name)
         if found is None or found.length is None:
             shown = name if isinstance(name, str) else "::".join(name[1:])
@@ -191,6 +200,7 @@ class SymbolTable:
         return found.length
 
     def unnamed_entry(self, steps: int) -> Entry:
+        """The unnamed label that many ahead, or behind if negative."""
         index = self.unnamed_count + (steps - 1 if steps > 0 else steps)
         if index < 0:
             raise SourceError("there are not that many unnamed labels above this line")
@@ -199,6 +209,7 @@ class SymbolTable:
         return self.unnamed[index]
 
     def enter(self, name: str) -> Scope:
+        """Begin a scope within this one."""
         name = name or f"{MADE_UP}{len(self.scopes)}"
         if name in self.scope.children:
             raise SourceError(f"there is already a scope '{name}'")
@@ -208,6 +219,7 @@ class SymbolTable:
         return scope
 
     def leave(self, length: int | None) -> None:
+        """End it, and note its size."""
         self.scope.length = length
         if length is not None:
             self.last = Entry("", None)  # ca65 keeps the size in a symbol, which ends @labels

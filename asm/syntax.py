@@ -79,6 +79,7 @@ class Parser:
         self.operators = 0
 
     def take(self) -> str:
+        """The next token."""
         token = self.token
         if token != END:
             self.position += 1
@@ -86,25 +87,30 @@ class Parser:
         return token
 
     def accept(self, token: str) -> bool:
+        """Take the next token if it is this one."""
         if self.token != token:
             return False
         self.take()
         return True
 
     def expected(self, what: str) -> SourceError:
+        """The error for a token that is not `what`."""
         return SourceError(f"expected {what} but found {describe(self.token)}")
 
     def expect(self, token: str) -> None:
+        """Take this token, or refuse the line."""
         if self.token != token:
             raise self.expected(describe(token))
         self.take()
 
     def rest(self) -> Tokens:
+        """Take all that is left."""
         tokens = self.tokens[self.position : -2]
         self.position, self.token = len(self.tokens) - 2, END
         return tokens
 
     def separated(self, read: Callable[[], Item]) -> list[Item]:
+        """One or more of something, with commas between."""
         items = [read()]
         while self.token == ",":
             self.take()
@@ -112,20 +118,24 @@ class Parser:
         return items
 
     def word(self) -> str:
+        """A plain name."""
         if self.token[0] not in NAME_START:
             raise self.expected("a name")
         return self.take()
 
     def optional_word(self) -> str:
+        """A plain name, or "" if none comes next."""
         return self.take() if self.token[0] in NAME_START else ""
 
     def string(self) -> str:
+        """What is between quotes."""
         is_loose = self.token[0] == "'" and not _LOOSE_QUOTES.isdisjoint(self.dialect.features)
         if self.token[0] != '"' and not is_loose:
             raise self.expected("a string")
         return self.take()[1:]
 
     def name(self) -> Name:
+        """A symbol's name, with any scopes."""
         if self.token[0] == "@":
             return self.take()
         path = ["" if self.token == "::" else self.word()]
@@ -152,6 +162,7 @@ class Parser:
         return tokens[start:stop]
 
     def expression(self) -> Syntax:
+        """As much as makes one expression."""
         if not self._nesting:
             self.operators = 0
         if self.token == "!":  # binds loosest of all
@@ -160,6 +171,7 @@ class Parser:
         return self._operation(1)
 
     def nested(self, read: Callable[[], Syntax]) -> Syntax:
+        """Read something one level deeper, within the limit."""
         self._nesting += 1
         if self._nesting > limits.EXPRESSION_NESTING:
             raise SourceError(
@@ -170,6 +182,7 @@ class Parser:
         return inner
 
     def count_operator(self) -> None:
+        """Count one against the limit."""
         self.operators += 1
         if self.operators > limits.EXPRESSION_OPERATORS:
             raise SourceError(

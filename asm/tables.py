@@ -47,11 +47,15 @@ class _Packed(Sequence[Row]):
 
 
 class SymbolList(_Packed[Symbol]):
+    """A program's symbols."""
+
     def _unpack(self, content: list[SymbolRow]) -> Iterator[Symbol]:
         return map(Symbol._make, content)
 
 
 class LineTable(_Packed[Line]):
+    """A program's lines."""
+
     def _unpack(self, content: list[LineChunk]) -> Iterator[Line]:
         for area, base, files, marks, data in content:
             for offset, size, site, is_instruction, origin in _merged(marshal.loads(marks)):

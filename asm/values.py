@@ -17,12 +17,14 @@ class Unit:
         self.bases: dict[str, int] = {}  # where its part of each segment runs
 
     def evaluate(self, value: Value) -> int:
+        """As `value_of`, with an error for one that nests too deep."""
         try:
             return self.value_of(value)
         except RecursionError:
             raise SourceError(TOO_DEEP) from None
 
     def value_of(self, value: Value) -> int:
+        """The number that a value stands for."""
         if isinstance(value, str):
             return self.exports.value_of(value)
         if isinstance(value, int):
@@ -45,6 +47,8 @@ class Unit:
 
 
 class Provider(NamedTuple):
+    """Who exports a name, and as what."""
+
     unit: Unit
     value: Value
     address_size: int
@@ -53,17 +57,21 @@ class Provider(NamedTuple):
 
 
 class Exports:
+    """The names that modules share."""
+
     def __init__(self) -> None:
         self.providers: dict[str, Provider] = {}
         self._known: dict[str, int] = {}
         self._open: set[str] = set()
 
     def add(self, name: str, provider: Provider) -> None:
+        """Refuse a name that is exported twice."""
         first = self.providers.setdefault(name, provider)
         if first is not provider:
             raise SourceError(f"'{name}' is already exported, at {first.file}:{first.line}")
 
     def value_of(self, name: str) -> int:
+        """Worked out once, when first wanted."""
         if name not in self._known:
             if name not in self.providers:
                 raise SourceError(f"'{name}' has no value at this point")

@@ -34,6 +34,8 @@ def close_block(assembly: Assembly, directive: str, kind: type[AnyBlock]) -> Any
 
 
 class CodeBlock(Block):
+    """An open .proc or .scope."""
+
     def __init__(self, directive: str, assembly: Assembly, label: Entry | None) -> None:
         super().__init__(directive, assembly.site())
         self.label = label

@@ -29,6 +29,8 @@ _WIDTHS: Final = {
 
 
 class Record(Block):
+    """An open .enum, .struct or .union."""
+
     def __init__(self, directive: str, name: str, assembly: Assembly) -> None:
         super().__init__(directive, assembly.site())
         self.name = name
@@ -39,6 +41,7 @@ class Record(Block):
         self.member: Entry | None = None  # the one that this record is, within another
 
     def add(self, member: Entry | None, length: int) -> None:
+        """Make room for a member."""
         if member:
             member.length = length
         if self.directive == ".union":

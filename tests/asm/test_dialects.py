@@ -67,7 +67,8 @@ CASES = {
         "da 1a 03",
     ),
     "cpu": (
-        ".macpack cpu | .byte .cpu & CPU_ISET_65SC02 | .psc02 | .byte .cpu = CPU_65SC02, .ismnemonic(bra)",
+        ".macpack cpu | .byte .cpu & CPU_ISET_65SC02 | .psc02"
+        " | .byte .cpu = CPU_65SC02, .ismnemonic(bra)",
         "00 01 01",
     ),
     "wide registers": (
