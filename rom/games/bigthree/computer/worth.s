@@ -1,0 +1,464 @@
+; What it is worth to have a unit in an area.
+
+.include "computer/planner.inc"
+
+; A ground unit.
+TAKING_LAND     = 2
+TAKING_POINTS   = 14            ; and
+TAKING_A_POINT  = 4
+TAKING_CAPITAL  = 24
+TAKING_BRIDGEHEAD = 8
+GUARDING_CAPITAL = 60
+GUARDING_POINTS = 3             ; and as much again for each VP, when outnumbered
+GUARDING_BRIDGEHEAD = 14
+CAPITAL_ALARM   = 5             ; an enemy nearer than this could be there in one turn
+ROUGH_GROUND    = 2
+IN_FORT         = 8
+BESIDE_FRIEND   = 1
+TRAPPING        = 8
+OUT_OF_SUPPLY   = 22
+MOST_NEED       = 7
+
+; Other units.
+WITH_TROOPS     = 7
+AT_HOME         = 12            ; counts against an American unit
+BOMBING         = 30
+FEEDING         = 24
+
+.segment "GAME_ZP": zeropage
+worth:          .res 1
+malta_is_full:  .res 1          ; bit 7: the actor is German, and could not be supplied in Africa
+threat:         .res 1          ; of the area in hand
+points:         .res 1
+way:            .res 1
+post:           .res 2          ; where the actor would stand, for CountEscapes
+escapes:        .res 1
+escape_way:     .res 1
+
+.segment "COMPUTER"
+
+; In:       A = what to add to `worth`, which stops at its limits
+; Out:      A = worth
+.proc AddWorth
+        clc
+        adc     worth
+        bvc     :+
+        lda     #$7F
+        adc     #0
+:       sta     worth
+        rts
+.endproc
+
+; Take `worth` down by A, or by twice A.
+.proc LoseTwice
+        asl
+        fall_into Lose
+.endproc
+
+.proc Lose
+        eor     #$FF
+        clc
+        adc     #1
+        jmp     AddWorth
+.endproc
+
+; Out:      A = the steps from `area` to an objective, up to FAR
+; Clobbers: Y
+.proc GoalOfArea
+        get     area, AREA_GOAL
+limit:  cmp     #FAR
+        bcc     :+
+        lda     #FAR
+:       rts
+.endproc
+
+; What the actor would be worth in `area`.
+; Out:      A = worth
+; Clobbers: X, Y, next, spot
+.proc PlaceWorth
+        lda     #0
+        sta     worth
+        get     area, AREA_THREAT
+        jsr     GoalOfArea::limit
+        sta     threat
+        ldy     actor_type
+        cpy     #FIGHTER
+        jcc     ArmyWorth
+        cpy     #FLEET
+        bcc     AircraftWorth
+        beq     FleetWorth
+        get     area, AREA_REGION
+        and     #UBOAT_BITS
+        asl
+        jmp     AddWorth
+.endproc
+
+.proc Worthless
+        lda     #WORTHLESS
+        sta     worth
+        rts
+.endproc
+
+.proc FleetWorth
+        jsr     IsOwnArea
+        bne     Worthless
+        get     area, AREA_FEATURES
+        and     #PORT
+        beq     Worthless
+        lda     operation
+        bne     done
+        get     area, AREA_SUPPLY
+        bpl     done
+        get     area, AREA_DISTANCE
+        beq     done
+        get     area, AREA_FORCES
+        and     #FRIEND_GROUND
+        bne     feed
+        ldx     #DIRECTIONS - 1
+beside: ldy     #AREA_WALKS
+        jsr     TryStep
+        bcs     :+
+        get     next, AREA_FORCES
+        and     #FRIEND_GROUND
+        bne     feed
+:       dex
+        bpl     beside
+done:   lda     worth
+        rts
+feed:   lda     #FEEDING
+        jmp     AddWorth
+.endproc
+
+.proc AircraftWorth
+        jsr     IsOwnArea
+        beq     own
+        lda     actor_type      ; a target is worth going to, if there is fuel to come back
+        cmp     #BOMBER
+        bne     Worthless
+        get     area, AREA_DISTANCE
+        beq     Worthless
+        asl
+        ldx     actor
+        sec
+        sbc     #1
+        cmp     unit_moves,x
+        bcs     Worthless
+        lda     operation
+        cmp     #STRATEGIC
+        bne     Worthless
+        jsr     IsTarget
+        bcc     Worthless
+        get     area, AREA_DISTANCE
+        jsr     Lose
+        lda     #BOMBING
+        jmp     AddWorth
+
+own:    get     area, AREA_SUPPLY
+        bpl     :+
+        add_worth -OUT_OF_SUPPLY
+:       get     area, AREA_COUNTRY
+        cmp     #USA
+        bne     :+
+        add_worth -AT_HOME
+:       get     area, AREA_FEATURES
+        bpl     :+
+        add_worth 3
+:       lda     actor_type
+        cmp     #BOMBER
+        bne     fighter
+        get     area, AREA_REGION       ; its targets are in the west
+        and     #FRONT_BITS
+        jsr     LoseTwice
+        lda     threat
+        cmp     #CAPITAL_ALARM
+        bcs     done
+        add_worth -3
+done:   lda     worth
+        rts
+
+fighter:
+        lda     threat
+        jsr     LoseTwice
+        get     area, AREA_FORCES
+        and     #FRIEND_GROUND
+        bne     supported
+        lda     threat
+        cmp     #4
+        bcs     AddNeed
+        add_worth -2 * WITH_TROOPS
+supported:
+        add_worth WITH_TROOPS
+        fall_into AddNeed
+.endproc
+
+; In deployment, a front that is short of troops draws them.
+.proc AddNeed
+        lda     operation
+        cmp     #DEPLOYMENT
+        bne     done
+        jsr     NeedOfArea
+        bmi     surplus
+        cmp     #MOST_NEED
+        bcc     add
+        lda     #MOST_NEED
+        bne     add             ; always
+surplus:
+        cmp     #<-MOST_NEED
+        bcs     add
+        lda     #<-MOST_NEED
+add:    jmp     AddWorth
+done:   lda     worth
+        rts
+.endproc
+
+; Out: A and N = the need of the front of `area`
+.proc NeedOfArea
+        get     area, AREA_REGION
+        and     #FRONT_BITS
+        tay
+        lda     front_need,y
+        rts
+.endproc
+
+.proc ArmyWorth
+        get     area, AREA_FORCES
+        jmi     Worthless
+        jsr     NextIsArea
+        lda     actor_type
+        cmp     #AIRBORNE
+        beq     :+
+        ldx     actor
+        jsr     CheckStacking
+        jcs     Worthless
+:       jsr     IsOwnArea
+        beq     GroundWorth
+        jsr     IsOpen
+        jcs     Worthless
+        fall_into GroundWorth
+.endproc
+
+; What a ground unit would be worth in `area`, whoever is there now.
+; Out:      A = worth
+; Clobbers: X, Y, next, spot
+.proc GroundWorth
+        lda     #0
+        sta     worth
+        get     area, AREA_THREAT
+        sta     threat
+        jsr     GoalOfArea
+        pha
+        jsr     LoseTwice
+        pla
+        jsr     Lose
+        jsr     IsOwnArea
+        beq     own
+        jsr     PrizeWorth
+        jmp     :+
+own:    jsr     GuardWorth
+:       get     area, AREA_REGION
+        and     malta_is_full
+        bpl     :+
+        add_worth -2 * OUT_OF_SUPPLY
+:       get     area, AREA_GOAL
+        bpl     :+
+        get     area, AREA_FEATURES     ; with nothing to march on, it waits for a ship
+        and     #PORT
+        beq     :+
+        add_worth 2
+:       jsr     AddNeed
+        lda     threat
+        cmp     #3
+        bcs     :+
+        jsr     FrontLineWorth
+:       fall_into SupplyWorth
+.endproc
+
+; Supply will reach an area beside one that has it, or that the unit takes on its way, unless
+; that one is in a ZOC with no friend in it.
+.proc SupplyWorth
+        jsr     IsSource
+        bcs     done
+        ldx     #DIRECTIONS - 1
+beside: ldy     #AREA_WALKS
+        jsr     TryStep
+        bcs     other
+        get     next, AREA_SUPPLY
+        beq     done
+        bpl     reached
+        lda     actor_type
+        cmp     #AIRBORNE
+        beq     other
+        lda     operation
+        cmp     #DEPLOYMENT
+        beq     other
+        get     next, AREA_DISTANCE
+        beq     other
+        cmp     (area),y
+        bcs     other
+reached:
+        get     next, AREA_FORCES
+        and     #ENEMY_ZOC | FRIEND_GROUND | FRIEND_GARRISON
+        cmp     #ENEMY_ZOC
+        bne     done
+other:  dex
+        bpl     beside
+        add_worth -OUT_OF_SUPPLY
+done:   lda     worth
+        rts
+.endproc
+
+; Add what it is worth to take `area`.
+; Clobbers: A, X, Y, spot
+.proc PrizeWorth
+        add_worth TAKING_LAND
+        get     area, AREA_OWNER
+        bpl     :+
+        add_worth TAKING_BRIDGEHEAD
+:       ldx     side
+        jsr     PointsOfArea
+        beq     done
+        asl
+        asl
+        .assert TAKING_A_POINT = 4, error
+        adc     #TAKING_POINTS
+        jsr     AddWorth
+        get     area, AREA_FEATURES
+        bpl     done
+        add_worth TAKING_CAPITAL
+done:   rts
+.endproc
+
+; Add what it is worth to stand guard in an area of its own (R84).
+.proc GuardWorth
+        get     area, AREA_FEATURES
+        bpl     lesser
+        get     area, AREA_COUNTRY
+        tay
+        lda     power_side,y
+        cmp     side
+        bne     lesser
+        lda     power_state,y
+        lsr
+        bcs     lesser
+        lda     threat
+        cmp     #CAPITAL_ALARM
+        bcs     lesser
+        lda     #GUARDING_CAPITAL
+        jmp     AddWorth
+
+lesser: lda     threat
+        cmp     #4
+        bcs     done
+        get     area, AREA_OWNER
+        bpl     :+
+        lda     threat
+        cmp     #3
+        bcs     :+
+        add_worth GUARDING_BRIDGEHEAD
+:       ldx     side
+        jsr     PointsOfArea
+        beq     done
+        sta     points
+        jsr     NeedOfArea
+        bmi     :+
+        lda     points
+        asl
+        asl
+        adc     #2 * GUARDING_POINTS
+        jsr     AddWorth
+:       add_worth GUARDING_POINTS
+done:   rts
+.endproc
+
+; Add what counts near the enemy: cover, friends alongside, and enemies left with no retreat.
+.proc FrontLineWorth
+        get     area, AREA_FEATURES
+        and     #CAPITAL | INDUSTRY | MOUNTAIN | MARSH
+        beq     :+
+        add_worth ROUGH_GROUND
+:       get     area, AREA_OWNER
+        and     #FORT
+        beq     :+
+        add_worth IN_FORT
+:       lda     #DIRECTIONS - 1
+        sta     way
+beside: ldx     way
+        ldy     #AREA_WALKS
+        jsr     TryStep
+        bcs     other
+        get     next, AREA_FORCES
+        and     #FRIEND_GROUND
+        beq     :+
+        add_worth BESIDE_FRIEND
+:       lda     (next),y
+        and     #ENEMY_GROUND
+        beq     other
+        jsr     CountEscapes
+        bne     other
+        add_worth TRAPPING
+other:  dec     way
+        bpl     beside
+        rts
+.endproc
+
+; How many areas could an enemy in `next` retreat to, with the actor in `area`?
+; Out:      A and Z = the count, which stops at 1
+; Clobbers: X, Y
+.proc CountEscapes
+        jsr     count
+        lda     escapes
+        rts
+
+count:  jsr     KeepPlaces
+        copy16  post, area
+        get     next, AREA_OWNER
+        sta     points
+        jsr     AreaIsNext
+        lda     #0
+        sta     escapes
+        lda     #DIRECTIONS - 1
+        sta     escape_way
+each:   ldx     escape_way
+        ldy     #AREA_WALKS
+        jsr     TryStep
+        bcs     other
+        get     next, AREA_OWNER
+        eor     points
+        and     #OWNER_BITS
+        bne     other
+        get     next, AREA_FORCES
+        and     #ENEMY_GROUND
+        bne     other
+        jsr     IsCovered
+        bcs     other
+        inc     escapes
+        rts
+other:  dec     escape_way
+        bpl     each
+        rts
+.endproc
+
+; Out: C set if `next` is in the ZOC of a friend, or of the actor at `post`
+.proc IsCovered
+        jsr     KeepPlaces
+        jsr     AreaIsNext
+        ldx     #DIRECTIONS - 1
+each:   ldy     #AREA_WALKS
+        jsr     TryStep
+        bcs     other
+        get     next, AREA_FORCES
+        and     #FRIEND_GROUND | FRIEND_GARRISON
+        bne     yes
+        lda     next
+        cmp     post
+        bne     other
+        lda     next+1
+        cmp     post+1
+        beq     yes
+other:  dex
+        bpl     each
+        clc
+        rts
+yes:    sec
+        rts
+.endproc

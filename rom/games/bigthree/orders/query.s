@@ -1,0 +1,107 @@
+; Phase IV for a person: the questions that choose each front's operation (manual 5.5; R36, R37).
+
+.include "orders/orders.inc"
+
+.importzp offers_staff
+
+open_front:     .byte WESTERN   ; the first on which nothing has been done: ESC goes back to it
+
+; Play the fronts from `front` on, and then the strategic operation.
+; Out:      C set if the staff is to play the rest
+; Clobbers: everything
+.proc OperateByHand
+        lda     front
+        sta     open_front
+top:    lda     front
+        cmp     #FRONT_COUNT
+        beq     strategic
+        bcs     done
+        lda     #OFFENSIVE
+        jsr     AskOperation
+        bcs     chosen
+        bne     other_key
+        lda     #ATTRITION
+        bne     last            ; always
+strategic:
+        lda     #STRATEGIC
+last:   jsr     AskOperation
+        bcs     chosen
+        bne     other_key
+        inc     front
+        bne     top             ; always
+
+other_key:
+        cmp     #'F'
+        beq     staff
+again:  lda     open_front
+        sta     front
+        bpl     top             ; always
+
+chosen: lda     #UNDO_OPERATION
+        jsr     Remember
+        jsr     BeginOperation
+        clc
+        jsr     AfterOrder
+        jsr     GiveOrders
+        bcs     again
+        jsr     EndOperation
+        inc     front
+        bne     OperateByHand   ; always
+done:   clc
+staff:  rts
+.endproc
+
+; In: A = an operation
+; Out: C set for yes. Or else Z set for no or if it cannot be had, or A = ESC or F
+.proc AskOperation
+        jsr     CanOperate
+        jcc     no
+        jsr     LookAtFront
+ask:    jsr     ShowStatus
+        print   ROW QUESTION_ROW
+        lda     operation
+        cmp     #ATTRITION
+        beq     attrition
+        bcs     strategic
+        print   "PAY 1 MP FOR AN OFFENSIVE ON THIS FRONT?"
+        jmp     :+
+attrition:
+        print   "ATTRITION ON THIS FRONT? (NO IS A PASS)"
+        jmp     :+
+strategic:
+        print   "FLY A STRATEGIC OPERATION? (IT IS FREE)"
+:       print   ROW MESSAGE_ROW, "(L)OOK AT THE MAP   STA(F)F PLAYS PHASE"
+        prompt  CHOOSE_OPERATION
+        sec
+        ror     offers_staff
+        jsr     AskYesNo
+        php
+        pha
+        lsr     offers_staff
+        print   ROW MESSAGE_ROW
+        pla
+        plp
+        bcs     done
+        cmp     #KEY_SECOND
+        bne     :+
+        jsr     ScrollMode
+        jmp     ask
+:       eor     #KEY_FIRST
+        beq     no
+        eor     #KEY_FIRST
+        clc
+        rts
+no:     lda     #0
+        clc
+done:   rts
+.endproc
+
+; Show the first unit that would move.
+.proc LookAtFront
+        ldx     #NONE
+:       jsr     NextOwn
+        jsr     MovesFor
+        beq     :-
+        jsr     SpotOfUnit
+        jmp     LookAtSpot
+.endproc

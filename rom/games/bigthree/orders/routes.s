@@ -1,0 +1,121 @@
+; Sending the blinking unit to the cursor (R97). Each routine is an order.
+
+.include "orders/orders.inc"
+
+.export CheckFirstStep
+
+goal_column:    .byte 0
+goal_row:       .byte 0
+from_column:    .byte 0
+from_row:       .byte 0
+nearest:        .byte 0         ; the least distance that a step leaves
+nearest_way:    .byte 0
+trial_way:      .byte 0
+
+; Take a shortest legal route if there is one. If not, a deploying unit stays where it is.
+; Out:      C set and AY = the reason if it could not start, or stopped short
+; Clobbers: everything
+.proc GoByShortestRoute
+        ldx     actor
+        lda     unit_moves,x
+        jsr     SearchMoves
+        jsr     SpotOfCursor
+        get     spot, AREA_DISTANCE
+        cmp     #NONE
+        beq     unreached
+        copy16  area, spot
+        lda     #UNDO_ORDER
+        jsr     Remember
+        jsr     Travel
+        clc
+        rts
+
+unreached:
+        lda     operation
+        cmp     #DEPLOYMENT
+        bne     GoTowardCursor
+        jsr     CheckDeployment
+        bcs     done
+        jsr     AimAtCursor
+        lda     nearest
+        beq     GoTowardCursor  ; one step: it may be a fleet to board, or will say why not
+        refuse  "THERE IS NO WAY TO DEPLOY IT THERE"
+done:   rts
+.endproc
+
+; Step by step, each to the neighbour nearest the cursor, until something happens.
+; Out:      C set and AY = the reason if a step was refused
+; Clobbers: everything
+.proc GoTowardCursor
+        jsr     AimAtCursor
+        jsr     CheckFirstStep
+        bcs     done
+        lda     #UNDO_ORDER
+        jsr     Remember
+        lsr     is_eventful
+step:   ldx     nearest_way
+        jsr     OrderStep
+        bcs     done
+        bit     is_eventful
+        bmi     done
+        lda     nearest
+        beq     done
+        ldx     actor
+        lda     unit_moves,x
+        beq     done
+        jsr     Aim
+        jmp     step
+done:   rts
+.endproc
+
+; A step that will be refused is not worth remembering, or ESC would forget the order before it.
+; In:       X = its direction
+; Out:      C set and AY = the reason if it would be refused
+; Clobbers: A, X, Y, area, next, spot
+.proc CheckFirstStep
+        stx     direction
+        jsr     StandOnActor
+        ldx     direction
+        jmp     CheckStep
+.endproc
+
+.proc AimAtCursor
+        lda     cursor_column
+        sta     goal_column
+        lda     cursor_row
+        sta     goal_row
+        fall_into Aim
+.endproc
+
+; Out: X = nearest_way, and `nearest`
+.proc Aim
+        lda     goal_column
+        sta     other_column
+        lda     goal_row
+        sta     other_row
+        ldx     actor
+        jsr     SpotOfUnit
+        jsr     PlaceOfSpot
+        stx     from_column
+        sty     from_row
+        lda     #NONE - 1
+        sta     nearest
+        lda     #DIRECTIONS - 1
+        sta     trial_way
+way:    ldx     from_column
+        ldy     from_row
+        lda     trial_way
+        jsr     StepHex
+        bcs     other
+        jsr     MeasureHexes
+        cmp     nearest
+        beq     :+
+        bcs     other
+:       sta     nearest
+        lda     trial_way
+        sta     nearest_way
+other:  dec     trial_way
+        bpl     way
+        ldx     nearest_way
+        rts
+.endproc

@@ -1,0 +1,159 @@
+; A combat in the text window: who fights, the table, the modifiers and the die (R99).
+
+.include "screens/screens.inc"
+
+.import LetPlayersRead
+
+SPINS           = 20
+SPIN_LAPS       = 39            ; of 256 turns of 5 cycles: a twentieth of a second
+ODDS_PAUSE      = 25            ; hundredths of a second, for each point of pace
+DIE_COLUMN      = 5
+
+.segment "GAME_ZP": zeropage
+was_called_off: .res 1
+
+.rodata
+modifier_names: NAME "WORN"
+                NAME "TYPE"
+                NAME "TERRAIN"
+                NAME "FORT"
+                NAME "BHEAD"
+                NAME "COVER"
+                NAME "VOYAGE"
+                NAME "PARA"
+                NAME "MORALE"
+                NAME "WINTER"
+                NAME "ROMMEL"
+                NAME "RADAR"
+                NAME "NORWAY"
+result_names:   NAME "ATTACKER DESTROYED"
+                NAME "STALEMATE"
+                NAME "DEFENDER RETREATS"
+                NAME "DEFENDER DESTROYED"
+                NAME "THE TROOPS ARE ASHORE"
+result_letters: .byte "ASRD"
+
+.code
+
+; Show the attack that has been weighed. For a person, the die spins until it is too late for ESC.
+; Out:      C set if ESC called it off
+; Clobbers: A, X, Y, spot
+.proc ShowOdds
+        jsr     SpotIsNext
+        jsr     LookAtSpot
+        print   ROW STATUS_ROW, INVERSE, CALL ClearToEndOfRow, {AS PrintUnit, actor}
+        lda     defender
+        bmi     :+
+        print   " V ", {AS PrintUnit, defender}
+        jmp     table
+:       print   ": ASSAULT"
+table:  print   ROW QUESTION_ROW
+        ldx     #1
+:       print   CALL PrintByte
+        txa
+        clc
+        adc     combat_table
+        tay
+        lda     combat_results-1,y
+        tay
+        lda     result_letters,y
+        jsr     PrintCharacter
+        inc     text_column
+        inx
+        cpx     #8
+        bcc     :-
+        print   " AT ", CALL PrintNext, ROW MESSAGE_ROW
+
+        ldx     #0
+each:   lda     modifiers,x
+        beq     :+
+        txa
+        print_name modifier_names
+        lda     modifiers,x
+        jsr     PrintSigned
+        inc     text_column
+:       inx
+        cpx     #MODIFIER_COUNT
+        bcc     each
+
+        print   ROW KEYS_ROW, "ROLL  ", {AS PrintSigned, modifier_total}
+        bit     by_hand
+        bmi     Spin
+        lda     #ODDS_PAUSE
+        jsr     Pause
+        clc
+        rts
+.endproc
+
+; The faces come from a count, not from the generator. Any key but ESC is left waiting.
+.proc Spin
+        print   COLUMN 27, "ESC CALLS OFF"
+        ldx     #SPINS
+spin:   lda     #DIE_COLUMN
+        sta     text_column
+        txa
+:       sec
+        sbc     #6
+        bpl     :-
+        adc     #'7'
+        jsr     PrintCharacter
+        lda     KEYBOARD
+        cmp     #KEY_ESCAPE | $80
+        beq     called_off
+        lda     #SPIN_LAPS
+        sec
+lap:    dey
+        bne     lap
+        sbc     #1
+        bne     lap
+        dex
+        bne     spin
+        clc
+        rts
+called_off:
+        jsr     PollKey
+        ror     was_called_off
+        print   ROW MESSAGE_ROW, "THE ATTACK IS CALLED OFF"
+        sec
+        rts
+.endproc
+
+; Show the roll and combat_result. The result stays in the window afterwards.
+; Clobbers: A, X, Y, spot
+.proc ShowResult
+        print   ROW KEYS_ROW, CALL PrintRoll
+        bit     by_hand
+        bmi     :+
+        jsr     LetPlayersRead
+        jmp     read
+:       print   COLUMN 35, "SPACE"
+        prompt  COMBAT_RESULT
+        jsr     WaitForButton
+read:   print   ROW MESSAGE_ROW, CALL PrintRoll
+        jmp     ShowStatus
+.endproc
+
+.proc PrintRoll
+        print   "ROLL ", AS_BYTE die, {AS PrintSigned, modifier_total}, "=", AS_BYTE combat_total, " "
+        ldx     combat_result
+        beq     :+
+        lda     defender
+        bpl     :+
+        ldx     #DEFENDER_LOST + 1
+:       txa
+        print_name result_names
+        rts
+.endproc
+
+.proc PrintSigned
+        tay
+        bmi     :+
+        print   "+"
+        tya
+        jmp     PrintByte
+:       print   "-"
+        dey
+        tya
+        eor     #$FF
+        jmp     PrintByte
+.endproc

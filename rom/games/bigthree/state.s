@@ -1,0 +1,37 @@
+; Reserves the state block, and says what a saved game's line in the list shows of it.
+
+RESERVE_STATE = 1
+.segment "STATE"
+.include "game.inc"
+
+SAVE_VERSION = 1
+
+.segment "SAVING"
+
+; Hooks of the kernel's: see hooks.inc.
+.proc FillSummary
+        lda     date
+        sta     save_summary
+        lda     mover
+        sta     save_summary+1
+        lda     scenario
+        sta     save_summary+2
+        inc     save_summary+2
+        lda     is_over
+        sta     save_summary+3
+        rts
+.endproc
+
+.proc PrintSummary
+        print   {AS PrintDate, save_summary}, NEWLINE, COLUMN 4, "SCENARIO ", AS_BYTE save_summary+2
+        bit     save_summary+3
+        bmi     over
+        print   ", ", {AS PrintSide, save_summary+1}, " TURN"
+        rts
+over:   print   ", GAME OVER"
+        fall_into UpgradeSave
+.endproc
+
+.proc UpgradeSave               ; there is no older version
+        rts
+.endproc

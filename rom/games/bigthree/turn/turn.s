@@ -1,0 +1,209 @@
+; The seven phases of a turn, one side after another (manual 5.1).
+
+.include "screens/screens.inc"
+.include "turn/turn.inc"
+.include "autosave.inc"
+
+.import LetPlayersRead
+.importzp offers_staff
+
+HOME_COLUMN     = 8             ; where the cursor starts
+HOME_ROW        = 6
+
+.segment "GAME_ZP": zeropage
+phase:          .res 1          ; 0 outside a game
+by_hand:        .res 1          ; $FF or 0
+computer_says:  .res 1
+
+.code
+
+; Play the game that is loaded, from Phase I, until the main menu is wanted.
+; Clobbers: everything
+.proc PlayGame
+        lda     #HOME_COLUMN
+        sta     cursor_column
+        lda     #HOME_ROW
+        sta     cursor_row
+        jsr     ReadBoard
+        jsr     CountVictoryPoints
+        jsr     ShowBoard
+        fall_into PlayTurns
+.endproc
+
+.proc PlayTurns
+        jsr     CountVictoryPoints
+        jsr     PackBoard
+        lda     #$80
+        sta     is_begun
+        ldx     #1
+        jsr     BeginPhase
+        bit     is_over
+        jmi     ShowVerdict
+        bit     autosaves
+        bpl     :+
+        jsr     SaveByItself
+:       jsr     ShowVictoryPoints
+        bcc     :+
+        rts
+:       inc     phase
+        jsr     BeginTurn
+        ldx     mover
+        jsr     CollectIncome
+        inc     phase
+        jsr     ShowStatus
+        jsr     CheckSupply
+        jsr     BeginOperations
+        fall_into PlayOperations
+.endproc
+
+.proc PlayOperations
+        ldx     #4
+        jsr     BeginPhase
+        bpl     staff
+        lda     #OVERLAY_ORDERS
+        jsr     LoadOverlay
+        jsr     OperateByHand
+        bcc     done
+staff:  jsr     CallOnComputer
+        jsr     ComputerOperates
+done:   jsr     EndOperations
+        fall_into PlayDeployment
+.endproc
+
+.proc PlayDeployment
+        lda     #DEPLOYMENT
+        sta     operation
+        ldx     #5
+        jsr     BeginPhase
+        php
+        jsr     ShowStatus
+        jsr     GiveMoves
+        plp
+        bpl     staff
+        lda     #OVERLAY_ORDERS
+        jsr     LoadOverlay
+        jsr     DeployByHand
+        bcc     FinishTurn
+staff:  jsr     CallOnComputer
+        jsr     ComputerDeploys
+        fall_into FinishTurn
+.endproc
+
+.proc FinishTurn
+        ldx     #6
+        jsr     BeginPhase
+        jsr     ShowStatus
+        jsr     EndTurn
+        jsr     NextTurn
+        jmp     PlayTurns
+.endproc
+
+; Go on after RESET with the next thing that has not been begun.
+; Clobbers: everything
+.proc ResumeTurn
+        lda     phase
+        cmp     #1
+        beq     from_start
+        jsr     ShowBoard
+        lda     phase
+        cmp     #5
+        beq     PlayDeployment
+        bcs     FinishTurn
+        cmp     #4
+        bcs     :+
+        jsr     BeginOperations
+        jmp     PlayOperations
+:       ldx     unit_count
+        lda     #0
+        tay
+moved:  ora     unit_moves-1,x
+        pha
+        tya
+        sta     unit_moves-1,x
+        pla
+        dex
+        bne     moved
+        tay
+        beq     :+
+        jsr     EndOperation
+        inc     front
+:       jmp     PlayOperations
+from_start:
+        jmp     PlayGame
+.endproc
+
+; In: X = the phase. Out: N set if a person plays it
+.proc BeginPhase
+        stx     phase
+        lda     #NONE
+        sta     blinker
+        jsr     SelectMover
+        ldx     mover
+        lda     is_human,x
+        beq     :+
+        lda     #$FF
+:       sta     by_hand
+        rts
+.endproc
+
+.proc CallOnComputer
+        lda     #0
+        sta     by_hand
+        jsr     ShowProgress
+        lda     #OVERLAY_COMPUTER
+        jmp     LoadOverlay
+.endproc
+
+; The board is read afresh whenever saving may have used its memory.
+.proc ReadBoard
+        lda     #FILE_BOARD
+        jsr     LoadOverlay
+        jmp     UnpackBoard
+.endproc
+
+; Draw the game screen, with nothing under way on it.
+; Clobbers: A, X, Y, spot
+.proc ShowBoard
+        ldx     #0
+        stx     defence_type
+        stx     defence_request
+        stx     barred_area+1
+        stx     wants_menu
+        stx     offers_staff
+        stx     panel_mode
+        stx     is_hidden
+        dex
+        stx     button
+        stx     blinker
+        stx     defence_highlight
+        ldx     #SIDE_COUNT - 1 ; until a person's turn, the screen is the first person's
+        lda     #NONE
+seat:   ldy     is_human,x
+        beq     :+
+        txa
+:       dex
+        bpl     seat
+        sta     status_seat
+        jmp     ShowGameScreen
+.endproc
+
+; R88
+.proc SaveByItself
+        jsr     AutoSave
+        php
+        pha
+        tya
+        pha
+        jsr     ReadBoard
+        jsr     ShowBoard
+        pla
+        tay
+        pla
+        plp
+        bcc     done
+        jsr     ShowRefusal
+        print   ROW QUESTION_ROW, "THE GAME WAS NOT SAVED:"
+        prompt  NEWS
+        jsr     LetPlayersRead
+done:   rts
+.endproc
