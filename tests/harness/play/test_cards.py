@@ -8,8 +8,9 @@ from PIL import Image, ImageColor
 
 from support.game import new_game
 from usaaf.harness.cli import exit_status
-from usaaf.harness.games.usaaf.cards import cards, paper, tables
+from usaaf.harness.games.usaaf.cards import cards, tables
 from usaaf.harness.games.usaaf.cards import map as map_card
+from usaaf.harness.reports import paper
 from usaaf.rom.data_files import data_files
 from usaaf.rom.games.usaaf.tables.data import GameData
 

@@ -7,7 +7,8 @@ from typing import Final
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from usaaf.harness.games.usaaf.cards.paper import (
+from usaaf.harness.games.usaaf.cards.dates import month_name
+from usaaf.harness.reports.paper import (
     GREY,
     INK,
     MARGIN,
@@ -15,7 +16,6 @@ from usaaf.harness.games.usaaf.cards.paper import (
     PAPER,
     RUST,
     font,
-    month_name,
     new_card,
 )
 from usaaf.rom.games.usaaf.tables.data import (
@@ -49,7 +49,7 @@ Point = tuple[float, float]
 
 
 def draw_map(data: GameData) -> Image.Image:
-    card, margin = new_card("Map", "48 x 32 squares, each 33 miles across")
+    card, margin = new_card("U.S.A.A.F.", "Map", "48 x 32 squares, each 33 miles across")
     image = _ground(data)
     draw = ImageDraw.Draw(image, "RGBA")
     zones = _draw_cover_zones(draw, data)

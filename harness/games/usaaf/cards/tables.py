@@ -5,7 +5,8 @@ from typing import Final, NamedTuple
 
 from PIL import Image, ImageDraw
 
-from usaaf.harness.games.usaaf.cards.paper import (
+from usaaf.harness.games.usaaf.cards.dates import month_name
+from usaaf.harness.reports.paper import (
     BAND,
     GREY,
     INK,
@@ -14,7 +15,6 @@ from usaaf.harness.games.usaaf.cards.paper import (
     PAPER,
     WIDTH,
     font,
-    month_name,
     new_card,
 )
 from usaaf.rom.games.usaaf.tables.data import GameData
@@ -41,7 +41,7 @@ class Table(NamedTuple):
 
 
 def draw_tables(data: GameData) -> Image.Image:
-    card, draw = new_card("Tables", "Section numbers are the manual's")
+    card, draw = new_card("U.S.A.A.F.", "Tables", "Section numbers are the manual's")
     right = MARGIN + LEFT_WIDTH + GUTTER
     columns = [
         (MARGIN, LEFT_WIDTH, [aircraft(data), victory(data)]),

@@ -66,7 +66,9 @@ def tables(data: GameData) -> Listing:
     listing.table("type_cost", (row.number("cost", 1, 20) for row in types))
     listing.label("operation_moves")
     for column, movers in MOVERS.items():
-        listing.data([*(row.number(column, 0, 60 * (row["type"] in movers), 0) for row in types), 0])
+        listing.data(
+            [*(row.number(column, 0, 60 * (row["type"] in movers), 0) for row in types), 0]
+        )
     for column in ("moves_after_assault", "moves_after_unloading"):
         listing.table(column, (row.number(column, 0, 9, 0) for row in types[:2]))
 

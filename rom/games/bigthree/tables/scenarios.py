@@ -202,10 +202,10 @@ def _board(row: Row, number: int, unit: Unit, units: Sequence[Unit]) -> None:
     if unit.kind >= AIRBORNE or unit.nation >= len(POWERS) or not row["row"]:
         row.fail("only a power's ground unit on the map can be aboard")
     for fleet in units:
-        if (fleet.kind, fleet.address, fleet.side) == (FLEET, unit.address, unit.side):
-            if fleet.cargo == NONE:
-                fleet.cargo, unit.address = number, ABOARD << 8
-                return
+        is_there = (fleet.kind, fleet.address, fleet.side) == (FLEET, unit.address, unit.side)
+        if is_there and fleet.cargo == NONE:
+            fleet.cargo, unit.address = number, ABOARD << 8
+            return
     row.fail("no fleet of its side is free in that area")
 
 
@@ -234,7 +234,9 @@ def _state(
             row.fail("scenario_units.csv gives that side no units")
 
     def by_side(column: str, least: int, most: int) -> list[int]:
-        return [sides[n].number(column, least, most) if n in sides else 0 for n in range(len(SIDES))]
+        return [
+            sides[n].number(column, least, most) if n in sides else 0 for n in range(len(SIDES))
+        ]
 
     slots = bytearray([PROHIBITED] * AREA_SLOTS)
     for place, owner in owners.items():

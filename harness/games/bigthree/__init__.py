@@ -1,0 +1,1 @@
+"""The Big Three, as the host sees it."""
