@@ -4,6 +4,8 @@ RESERVE_STATE = 1
 .segment "STATE"
 .include "game.inc"
 
+        .res    256 * SAVE_PAGES - (state_end - state_start)    ; it is copied in whole pages
+
 SAVE_VERSION = 1
 
 .segment "SAVING"

@@ -3,8 +3,9 @@
 .include "computer/planner.inc"
 
 ; A face's worth is a sixth of what happens.
-DRIVING_BACK    = 1
-WEARING_DOWN    = 3             ; any attack: the next one gets +1
+DRIVING_BACK    = 2
+WEARING_DOWN    = 2             ; in an offensive the next attack gets +1: for each friend, and 1
+RICH            = 4             ; with this many MPs, a lost unit is soon replaced
 DECLARING       = 8
 LANDING         = 32            ; less 3 for each step from an objective
 LANDING_POINT   = 7             ; for each point of modifier
@@ -23,7 +24,7 @@ face:           .res 1
 
 ;                     infantry armor airborne fighter bomber fleet U-boat
 killing:        .byte 5,       8,    5,       7,      7,     9,    8
-losing:         .byte 4,       7,    0,       7,      0,     11,   0
+losing:         .byte 3,       5,    0,       6,      0,     11,   0
 
 ; What the actor gains by a step that is not a plain move.
 ; In:       A = the STEP_ that CheckStep gave; present place's worth in X
@@ -105,8 +106,7 @@ escapes:
         lda     #DRIVING_BACK
         sta     retreat_worth
 
-faces:  lda     #WEARING_DOWN
-        sta     worth
+faces:  jsr     WorthOfWearing
         lda     #6
         sta     face
 each:   lda     face
@@ -123,14 +123,37 @@ each:   lda     face
         lda     advance_worth
         jmp     add
 lost:   ldy     actor_type
+        lda     spare_points
+        cmp     #RICH
         lda     #0
-        sec
         sbc     losing,y
 add:    jsr     AddWorth
 other:  dec     face
         bne     each
         lda     worth
         rts
+.endproc
+
+; Out: worth = what an attack on `next` does for those that may follow it
+.proc WorthOfWearing
+        lda     #0
+        sta     worth
+        lda     operation
+        bne     done
+        jsr     KeepPlaces
+        jsr     AreaIsNext
+        ldx     #DIRECTIONS - 1
+each:   ldy     #AREA_WALKS
+        jsr     TryStep
+        bcs     :+
+        get     next, AREA_FORCES
+        and     #FRIEND_GROUND
+        beq     :+
+        add_worth WEARING_DOWN
+:       dex
+        bpl     each
+        add_worth WEARING_DOWN
+done:   rts
 .endproc
 
 ; A signed number, divided by 4.

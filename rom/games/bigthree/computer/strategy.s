@@ -3,9 +3,9 @@
 .include "computer/planner.inc"
 
 PASSES          = 2             ; over a front's units: what one does may open a way for another
-RICH            = 7             ; MPs
-PRICE_WHEN_RICH = 4             ; the worth that an offensive must add
-PRICE_WHEN_POOR = 10
+RICH            = 3             ; MPs
+PRICE_WHEN_RICH = 2             ; the worth that an offensive must add
+PRICE_WHEN_POOR = 7
 POINTS_FOR_WAR  = 4             ; the declaration, and something to fight with
 
 ; Years and seasons, as 3 * year + season.

@@ -85,6 +85,14 @@ call:   jump_through each_area
         cmp     #DEPLOYMENT
         bne     :+
         jsr     Balance
+:       lda     actor_type      ; in a ZOC, it may be all that keeps a friend supplied
+        cmp     #AIRBORNE
+        bcs     :+
+        jsr     StandOnActor
+        get     area, AREA_FORCES
+        and     #ENEMY_ZOC
+        beq     :+
+        jsr     TraceSupply
 :       ldx     actor
         fall_into NoteMalta
 .endproc

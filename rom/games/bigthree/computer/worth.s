@@ -17,6 +17,8 @@ IN_FORT         = 8
 BESIDE_FRIEND   = 1
 TRAPPING        = 8
 OUT_OF_SUPPLY   = 22
+AWAITING_RELIEF = 3             ; out of supply only until a friend moves up behind it
+LIFELINE        = 14            ; beside a friend that has no supply without it
 MOST_NEED       = 7
 
 ; Other units.
@@ -278,6 +280,8 @@ own:    jsr     GuardWorth
 .proc SupplyWorth
         jsr     IsSource
         bcs     done
+        lda     #OUT_OF_SUPPLY
+        sta     points
         ldx     #DIRECTIONS - 1
 beside: ldy     #AREA_WALKS
         jsr     TryStep
@@ -300,11 +304,43 @@ reached:
         and     #ENEMY_ZOC | FRIEND_GROUND | FRIEND_GARRISON
         cmp     #ENEMY_ZOC
         bne     done
+        jsr     HasRelief
+        bcc     other
+        lda     #AWAITING_RELIEF
+        sta     points
 other:  dex
         bpl     beside
-        add_worth -OUT_OF_SUPPLY
+        lda     points
+        jsr     Lose
 done:   lda     worth
         rts
+.endproc
+
+; Out: C set if a friend that is out of contact could step into `next`. Keeps X
+.proc HasRelief
+        lda     operation
+        cmp     #DEPLOYMENT
+        beq     no
+        txa
+        pha
+        jsr     look
+        pla
+        tax
+        rts
+look:   jsr     KeepPlaces
+        jsr     AreaIsNext
+        ldx     #DIRECTIONS - 1
+each:   ldy     #AREA_WALKS
+        jsr     TryStep
+        bcs     :+
+        get     next, AREA_FORCES
+        and     #FRIEND_GROUND | ENEMY_ZOC
+        cmp     #FRIEND_GROUND
+        beq     done
+:       dex
+        bpl     each
+no:     clc
+done:   rts
 .endproc
 
 ; Add what it is worth to take `area`.
@@ -390,7 +426,10 @@ beside: ldx     way
         and     #FRIEND_GROUND
         beq     :+
         add_worth BESIDE_FRIEND
-:       lda     (next),y
+        get     next, AREA_SUPPLY
+        bpl     :+
+        add_worth LIFELINE
+:       get     next, AREA_FORCES
         and     #ENEMY_GROUND
         beq     other
         jsr     CountEscapes

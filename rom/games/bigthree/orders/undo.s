@@ -2,15 +2,11 @@
 
 .include "orders/orders.inc"
 
-STATE_PAGES     = 7
-
-.assert state_end - state_start <= 256 * STATE_PAGES, lderror, "the copy is too small"
-
 undo_kind:      .byte UNDO_NOTHING
 kept_actor:     .byte NONE
 
 .segment "ORDERS_BSS"
-kept_state:     .res 256 * STATE_PAGES
+kept_state:     .res 256 * SAVE_PAGES
 
 .segment "ORDERS"
 
@@ -30,7 +26,7 @@ kept_state:     .res 256 * STATE_PAGES
         jsr     PackBoard
         ldx     #0
 :
-    .repeat ::STATE_PAGES, page
+    .repeat ::SAVE_PAGES, page
         lda     state_start + 256 * page,x
         sta     kept_state + 256 * page,x
     .endrepeat
@@ -46,7 +42,7 @@ done:   rts
         ldx     #0
         stx     undo_kind
 :
-    .repeat ::STATE_PAGES, page
+    .repeat ::SAVE_PAGES, page
         lda     kept_state + 256 * page,x
         sta     state_start + 256 * page,x
     .endrepeat
