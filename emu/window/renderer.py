@@ -1,5 +1,6 @@
 """Where everything goes in the host's window, and drawing it when something has changed."""
 
+import math
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from typing import Final, NamedTuple, TypeVar
@@ -31,7 +32,6 @@ BORDER: Final = 16
 BELOW: Final = NOTICE_HEIGHT + BAR_HEIGHT
 PLAIN_SIZE: Final = (3 * DOTS + 2 * BORDER, 3 * HEIGHT + BORDER + BELOW)  # a point is a pixel
 LEAST_SIZE: Final = (DOTS + 2 * BORDER, HEIGHT + BORDER)
-MOST_GROWTH: Final = 1.4  # of the lettering, in a large window
 DESKTOP_SHARE: Final = 0.88
 DESKTOP_MARGIN: Final = 8  # pixels, for the window's frame
 PATIENCE: Final = 0.4  # seconds of waiting that need no explanation
@@ -47,6 +47,11 @@ class Scene(NamedTuple):
     note: Note | None
     side: Side | None
     panel: Panel | None
+
+
+def _growth(size: float) -> float:
+    """Lettering shrinks with a small window, but grows more slowly than a large one."""
+    return min(size, math.sqrt(size))
 
 
 class Renderer:
@@ -76,7 +81,7 @@ class Renderer:
 
     def _size_for(self, scale: int) -> tuple[int, int]:
         """The side panel gives up some of its width to a narrow desktop."""
-        growth = min(scale / 3, MOST_GROWTH)
+        growth = _growth(scale / 3)
         usual = usual_width(self._has_side, self._has_note)
         least = LEAST_SIDE_WIDTH if self._has_side else usual
         narrow, wide = (
@@ -146,8 +151,8 @@ class Renderer:
     def _new_painter(self) -> Painter:
         surface = self.window.get_surface()
         plain_width = PLAIN_SIZE[0] + LEAST_SIDE_WIDTH / 2 * self._has_side
-        unit = min(surface.width / plain_width, surface.height / PLAIN_SIZE[1])
-        return Painter(surface, min(unit, MOST_GROWTH * self._density), self.pointer)
+        size = min(surface.width / plain_width, surface.height / PLAIN_SIZE[1]) / self._density
+        return Painter(surface, _growth(size) * self._density, self.pointer)
 
     def invalidate(self) -> None:
         """Draw the next frame even if its scene is the same."""

@@ -10,7 +10,7 @@ from usaaf.emu.window import paint
 from usaaf.emu.window.paint import Action, Painter
 
 NOTE_WIDTH: Final = 280  # in a column of its own
-NOTE_HEIGHT: Final = 168  # under the side panel
+NOTE_HEIGHT: Final = 152  # under the side panel
 SIDE_WIDTH: Final = 560
 LEAST_SIDE_WIDTH: Final = 400
 LEAST_SIDE_BY_A_NOTE: Final = 500

@@ -2,7 +2,7 @@
 
 import webbrowser
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 from typing import Final
 
@@ -22,6 +22,7 @@ from usaaf.harness.games import NAMES, hosted_game
 from usaaf.harness.games.report import report_of, write_report
 from usaaf.harness.play import chooser, folders, image_paths, snapshot_menus, steering
 from usaaf.harness.play.game_build import game_of
+from usaaf.harness.play.hard_disk_games import game_in_memory, holds_present_build
 from usaaf.harness.play.help import help_sheet
 from usaaf.harness.play.mail_dialogs import MailDialogs
 from usaaf.harness.play.open_game import OpenGame
@@ -45,14 +46,16 @@ class GameWindow(Window):
         renderer: Renderer,
         console: MachineConsole,
         pace: Pace,
-        open_game: Callable[[str], OpenGame],
+        open_game: Callable[[str, str], OpenGame],
         first: OpenGame,
     ) -> None:
-        """`open_game` opens another, by name."""
+        """`open_game` opens another, by name and kind of window folder: "" for the usual one."""
         super().__init__(renderer, console, folders.screenshots(), pace)
         self.game, self._open_game = first, open_game
         self.mail = MailDialogs(self, lambda: self.running, self.in_game)
+        self._game_list: Side | None = None
         self._place_due = 0.0
+        self._refused_on_hard_disk: object = None
         console.after_run = self._after_run
 
     @property
@@ -91,12 +94,11 @@ class GameWindow(Window):
         running = self.running
         if not (running.build and self.settings["side_panel"]):
             return None
-        is_choosing = running.is_readable and len(NAMES) > 1 and not running.progress
-        return self._game_list if is_choosing else self.game.map
-
-    @cached_property
-    def _game_list(self) -> Side:
-        return chooser.GameList(chooser.choices(self.running.name, self.choose_game))
+        if running.has_begun or self.console.hard_disk or len(NAMES) == 1:
+            return self.game.map
+        if self._game_list is None:
+            self._game_list = chooser.GameList(chooser.choices(running.name, self.choose_game))
+        return self._game_list
 
     def note(self) -> Note | None:
         """The guide, unless there is something to offer."""
@@ -142,6 +144,7 @@ class GameWindow(Window):
 
     def after_frame(self) -> None:
         """Keep the place, the side panel and the highlight up."""
+        self._follow_hard_disk()
         running = self.running
         running.changes_disks = self.settings["turn_disk"]
         self.console.is_held = self.game.update.is_due
@@ -157,6 +160,22 @@ class GameWindow(Window):
             self.game.map.follow()
         spot = None if self.panel else self._spot(self.renderer.dot_at(self.renderer.pointer))
         self.renderer.highlight = spot and pygame.Rect(spot.box)
+
+    def _follow_hard_disk(self) -> None:
+        """Open the game that its menu has started. That game's own place is left alone."""
+        hard_disk = self.console.hard_disk
+        name = game_in_memory(self.machine) if hard_disk and not self.running.build else None
+        if not (hard_disk and name) or (hard_disk, name) == self._refused_on_hard_disk:
+            return
+        self._refused_on_hard_disk = hard_disk, name
+        if name != self.running.name:
+            self._change_to(self._open_game(name, folders.OTHER_KIND))
+            self.running.history.shelve_place()
+        running = self.running
+        self.renderer.wait_for(lambda: running.today, "Preparing the map")
+        if holds_present_build(hard_disk.disk, running):
+            self._refused_on_hard_disk = None
+            running.run_build(running.today)
 
     def _carry_over(self) -> None:
         update = self.game.update
@@ -221,21 +240,23 @@ class GameWindow(Window):
         if name == self.running.name:
             prepare(self.game)()
             return
-        game = self._open_game(name)
+        game = self._open_game(name, "")
         try:
             self.renderer.wait_for(lambda: game.running.today, "Preparing the disks")
             deed = prepare(game)
         except BaseException:
             game.release()
             raise
-        self.running.close()
-        self.game.release()
-        self.game, self.is_paused = game, False
-        self.__dict__.pop("_game_list", None)
+        self._change_to(game)
         self.console.insert(None, 2)
-        self.renderer.set_title(hosted_game(name).title)
         self.resume()
         deed()
+
+    def _change_to(self, game: OpenGame) -> None:
+        self.running.close()
+        self.game.release()
+        self.game, self.is_paused, self._game_list = game, False, None
+        self.renderer.set_title(game.running.hosted.title)
 
     def choose_game(self, name: str) -> None:
         """Go to where that game was left. The next window opens with it too."""

@@ -148,7 +148,7 @@ def open_window(
         )
         console = MachineConsole(renderer.wait_for(make_machine, "Switching on"), folders.home())
 
-        def open_game(wanted: str, kind: str = "") -> OpenGame:
+        def open_game(wanted: str, kind: str) -> OpenGame:
             data_dir = options.data_dir if wanted == name else None
             kind = kind or folders.kind_of_window(data_dir)
             return OpenGame(console, settings, make_machine, wanted, data_dir, kind)

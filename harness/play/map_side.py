@@ -1,14 +1,20 @@
 """Puts the theatre panel beside the picture."""
 
+from typing import Final
+
 from pygame import FRect
 
 from usaaf.emu.window import paint
+from usaaf.emu.window.console import Joystick
 from usaaf.emu.window.paint import Painter
 from usaaf.emu.window.side import Side
-from usaaf.harness.machine.memory import UnknownLabelError
+from usaaf.harness.machine.memory import Memory, UnknownLabelError
+from usaaf.harness.machine.status import Wanted
 from usaaf.harness.play import steering
 from usaaf.harness.play.panel import TheatrePanel
 from usaaf.harness.play.running_game import RunningGame
+
+SETTLING_FRAMES: Final = 20  # in which the panel looks at least twice
 
 
 class MapSide(Side):
@@ -18,17 +24,30 @@ class MapSide(Side):
         self._running = running
         self.panel = TheatrePanel(lambda keys: running.console.type(steering.codes(keys)))
         self._pointer = (0, 0)
+        self._seen: object = None
+        self._still_frames = 0
 
     def follow(self) -> None:
         """At a hand-over it stays blank between two keys too, when no input is wanted."""
         running, memory = self._running, self._running.memory
         if not (memory and running.is_readable):
             self.panel.follow(None, None, running.journal)
+        elif self._is_still(memory):
+            return
         elif memory.prompt != "HAND_OVER" or running.is_at_hand_over:
             try:
                 self.panel.follow(running.hosted, memory, running.journal)
             except UnknownLabelError:
                 running.is_readable = False
+
+    def _is_still(self, memory: Memory) -> bool:
+        """A game that waits for a key changes nothing, and the map is costly to read."""
+        running, status = self._running, memory.status
+        seen = memory, status, memory.state, running.console.keys_taken, running.journal.changes
+        is_waiting = status is not None and status.wanted is not Wanted.NOTHING
+        is_same = is_waiting and seen == self._seen and running.console.joystick == Joystick()
+        self._seen, self._still_frames = seen, self._still_frames + 1 if is_same else 0
+        return self._still_frames > SETTLING_FRAMES
 
     @property
     def look(self) -> object:

@@ -170,7 +170,8 @@ class RunningGame:
 
     # Starting
 
-    def _run_build(self, build: GameBuild | None) -> None:
+    def run_build(self, build: GameBuild | None) -> None:
+        """Read the machine's memory as this build's from now on, or as another program's."""
         self.build, self._kept = build, None
         self.memory = Memory(self.machine.ram, build.symbols) if build else None
         self.is_readable = build is not None and build.rows == self.today.rows
@@ -181,7 +182,7 @@ class RunningGame:
         self.console.insert(floppy)
         disks = [floppy.disk if floppy and not self.console.hard_disk else None]
         is_same = self.build and self.build.made_any(disks)
-        self._run_build(self.build if is_same else self._build_of(disks))
+        self.run_build(self.build if is_same else self._build_of(disks))
         self.journal, self.match = Journal(), Match()
         self._marked, self._is_end_kept = None, False
         self.console.power_on()
@@ -223,7 +224,7 @@ class RunningGame:
     def take_up(self, loaded: Loaded) -> None:
         """Go on from that game. The journal and the match are the caller's to set."""
         self.console.restore(loaded.snapshot, {1: loaded.side, 2: self.console.drives[2]})
-        self._run_build(self.today)
+        self.run_build(self.today)
 
     # Snapshots
 
@@ -247,7 +248,7 @@ class RunningGame:
         build = snapshot.build or self._build_of(list(snapshot.machine.disks))
         drives, hard_disk = disk_sources.disks_for(snapshot, self.console, self.save_disk)
         self.console.restore(snapshot.machine, drives, hard_disk, any_rom=build is not None)
-        self._run_build(self.today if build and build == self.today else build)
+        self.run_build(self.today if build and build == self.today else build)
         self.journal = Journal.from_bytes(snapshot.journal) if snapshot.journal else Journal()
         self.match = snapshot.match
         now = self.progress
