@@ -28,7 +28,12 @@ class Update:
         """The game has just been restored from this snapshot."""
         running, build = self._running, self._running.build
         self.cancel()
-        if build is None or running.memory is None or build == running.today or running.console.hard_disk:
+        if (
+            build is None
+            or running.memory is None
+            or build == running.today
+            or running.console.hard_disk
+        ):
             return
         self.is_awaited = True
         self._is_kept = source != running.history.resume_file

@@ -7,7 +7,7 @@ import pygame
 
 from usaaf.harness.play.launch import Options, open_window
 
-PATIENCE = 20_000  # frames
+PATIENCE = 4000  # frames
 TICK = 1 / 300  # seconds that pass each time the window looks at its clock
 KEYS = {"\r": pygame.K_RETURN, "\n": pygame.K_RETURN, "\x1b": pygame.K_ESCAPE}
 

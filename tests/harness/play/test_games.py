@@ -111,11 +111,8 @@ def test_the_panel_is_blank_from_a_hand_over_until_the_next_player_presses_space
     assert side.panel.theatre
 
 
-def test_the_report_is_offered_at_the_verdict_and_outlives_the_next_opening_menu(
-    tmp_path, monkeypatch, capsys
-):
-    opened, page = [], tmp_path / "war.html"
-    monkeypatch.setattr(webbrowser, "open", lambda address: opened.append(address) or True)
+def test_the_report_command_tells_of_the_game_in_progress(tmp_path, capsys):
+    page = tmp_path / "war.html"
     assert exit_status(["report", str(page)]) == 2
     assert "no game of U.S.A.A.F." in capsys.readouterr().err
     with User() as user:
@@ -124,6 +121,18 @@ def test_the_report_is_offered_at_the_verdict_and_outlives_the_next_opening_menu
         user.until(lambda: user.running.progress.turn == 4)
     assert exit_status(["report", str(page)]) == 0
     assert "3 Feb 1944" in page.read_text() and "9 Feb 1944" not in page.read_text()
+
+
+@pytest.mark.slow
+def test_the_report_is_offered_at_the_verdict_and_outlives_the_next_opening_menu(
+    tmp_path, monkeypatch
+):
+    opened, page = [], tmp_path / "war.html"
+    monkeypatch.setattr(webbrowser, "open", lambda address: opened.append(address) or True)
+    with User() as user:
+        user.begin("333")
+        user.type("a")
+        user.until(lambda: user.running.progress.turn == 3)
     with User() as user:
         user.wait("FINAL SCORE")
         assert len(user.running.journal.records(None)) == 29
@@ -146,7 +155,9 @@ def test_the_games_on_an_exported_hard_disk_have_their_panel_and_save_to_its_fil
             user.type(str(number))
             user.wait("PRESS SPACE TO BEGIN")
             assert user.running.name == name and user.running.build
-        user.to_first_chance()
+        user.type("G1943\r s ")
+        user.pass_the_morning()
+        user.wait("A CHANCE TO SAVE")
         assert user.window.game.map.panel.theatre
         user.save(1, "on the card")
         user.until(lambda: b"ON THE CARD" in image.read_bytes())

@@ -6,12 +6,14 @@ import sys
 import time
 
 import numpy as np
+import pygame
 import pytest
 from PIL import ImageGrab
 
 from support import saves
 from support.machines import new_machine
 from support.outside import program
+from support.window import User
 from usaaf.disk import read_image
 from usaaf.harness.play import folders
 from usaaf.harness.play.window_snapshot import title_of
@@ -99,8 +101,10 @@ def test_a_first_evening_from_boot_through_a_raid_and_a_save_to_closing_and_resu
     desktop.open()
     assert desktop.do("getwindowname", desktop.id).strip() == "U.S.A.A.F."
     desktop.wait("PRESS SPACE TO BEGIN")
-    assert desktop.geometry["WIDTH"] == 1152  # the guide is on offer
-    desktop.click(1010, 318)  # No, thanks
+    assert desktop.geometry["WIDTH"] == 1272  # the side panel has what the desktop leaves
+    desktop.click(1210, 490)  # No, thanks
+    desktop.until(lambda: (home / "settings.json").exists())
+    desktop.do("key", "Next")
     desktop.until(lambda: desktop.geometry["WIDTH"] == 872)
 
     desktop.do("type", "g1944")
@@ -124,10 +128,10 @@ def test_a_first_evening_from_boot_through_a_raid_and_a_save_to_closing_and_resu
     desktop.do("key", "Return")
     desktop.wait("A CHANCE TO SAVE")
     desktop.do("type", "c1")
-    desktop.wait("BRUNSWICK")
-    time.sleep(0.5)
+    desktop.wait("OPERATIONS")
+    desktop.wait("ESC")
     report = desktop.rows()
-    desktop.click(830, 644)  # Options
+    desktop.click(715, 644)  # Options
     desktop.do("key", "End", "Return")  # Close the window
     assert desktop.game.communicate(timeout=PATIENCE) == (None, "")
     assert desktop.game.returncode == 0
@@ -147,3 +151,58 @@ def test_a_first_evening_from_boot_through_a_raid_and_a_save_to_closing_and_resu
     desktop.wait("PRESS SPACE TO BEGIN")
     desktop.do("type", "1 2")
     desktop.wait("A CHANCE TO SAVE              2 FEB 1944")
+
+
+class Mouse:
+    """The window runs in this process, so as to know where its map is. The clicks come from X."""
+
+    def __init__(self, desktop, user):
+        self.desktop, self.user, self.clicks = desktop, user, 0
+        self.id = desktop.do("search", "--sync", "--onlyvisible", "--name", "U.S.A.A.F.").strip()
+
+    def click(self, x, y):
+        self.desktop.do("mousemove", "--window", self.id, int(x), int(y), "click", 1)
+        deadline = time.monotonic() + PATIENCE
+        while not pygame.event.peek(pygame.MOUSEBUTTONUP):
+            assert time.monotonic() < deadline
+            time.sleep(0.01)
+        self.user.window.frame()
+        self.clicks += 1
+
+    def click_text(self, text):
+        self.user.wait(text)
+        row, line = next((n, r) for n, r in enumerate(self.user.machine.text()) if text in r)
+        self.click(DOTS[7 * line.index(text) + 3], LINES[8 * row + 4])
+
+    def click_marker(self, is_wanted):
+        panel = self.user.window.game.map.panel
+        self.user.until(lambda: panel.theatre and any(map(is_wanted, panel.theatre.markers)))
+        marker = next(filter(is_wanted, panel.theatre.markers))
+        self.click(*panel.pixel_of(marker.at))
+
+
+@pytest.fixture
+def mouse(desktop, monkeypatch):
+    monkeypatch.setenv("DISPLAY", desktop.display)
+    monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
+    with User(scale=SCALE) as user:
+        yield Mouse(desktop, user)
+
+
+@pytest.mark.slow
+def test_a_raid_is_ordered_in_three_clicks_with_no_key(mouse):
+    user = mouse.user
+    mouse.click_text("SPACE")
+    mouse.click_text("(S)HORT")
+    mouse.click_text("CONTINUE")
+    user.wait_for_prompt("ASSIGNMENT")
+    before = mouse.clicks
+    mouse.click_marker(lambda marker: marker.label == "Bremen")
+    user.wait_for_prompt("RAID_SHEET")
+    assert "BREMEN" in user.screen
+    mouse.click_text("SPACE")
+    mouse.click_text("CONTINUE")
+    user.wait_for_prompt("SAVE_OFFER")
+    assert mouse.clicks - before == 3
+    mouse.click_text("CONTINUE")
+    user.wait("TAKES OFF")
