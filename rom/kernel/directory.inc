@@ -32,6 +32,14 @@ IS_READ_AT_BOOT = $20
 .global SaveGame
 .global LoadGame                ; changes the state block only if it succeeds
 
+; The motor stops a second after a load, and takes half a second to start. Use this where
+; another load is sure to follow within a few seconds, with no wait for a key. Clobbers X.
+.macro keep_drive_turning
+        lda     #0
+        jsr     StartDrive
+.endmacro
+.global StartDrive
+
 files_listed .set 0
 
 .macro LISTED_FILE name, use, sides, head

@@ -6,7 +6,7 @@
 
 ; A tick is 0.1 ms; a long wait is 250 of them.
 BEFORE_STEPPING = 6             ; long waits, while the motor draws its starting current
-SETTLE_TICKS    = 250
+SETTLE_TICKS    = 100           ; enough to read: a sector counts only after a sound address
 PAST_LAST_TRACK = 80            ; in half tracks
 
 .zeropage

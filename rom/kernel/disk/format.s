@@ -15,6 +15,7 @@ GAP_STEP        = 3
 
 SECTOR_SIZE     = ADDRESS_FIELD_SIZE + ADDRESS_GAP + DATA_FIELD_SIZE
 
+SETTLE_TO_WRITE = 150           ; ticks, on top of those of Seek
 ONE_TURN        = 64            ; of `patience`, and a little more
 TRACK_TRIES     = 3
 SAMPLE_STEP     = 12            ; tracks between the labels that IdentifyDisk tries
@@ -210,6 +211,8 @@ next:   lda     sector
 ; Write the stream to `disk_track`, and read it back.
 .proc FormatTrack
         jsr     Seek
+        lda     #SETTLE_TO_WRITE
+        jsr     WaitTicks
         lday    stream
         jsr     WriteStream
         bcs     done

@@ -12,9 +12,8 @@ WRITE_TRIES     = 3
 
 .segment "SAVING_ZP" : zeropage
 
-position:       .res 2          ; the page of the stream that is being written or compared
+position:       .res 2          ; the page of the stream that is being written
 first_index:    .res 1          ; where in that page the writing begins
-original:       .res 2          ; the page that it is compared with
 first_page:     .res 1          ; in memory, of the track being written
 page_count:     .res 1          ; on that track
 sector:         .res 1          ; the one being encoded; then how many are still to be written
@@ -210,23 +209,31 @@ field_high:
         ldy     page_count
         jsr     ReadIntoStream
         bcs     done
-        lday    stream
-        stay    position
-        ldy     first_page
-        stay    original        ; A is 0
+        lda     #>stream
+        sta     read_0+2
+        sta     read_1+2
+        lda     first_page
+        sta     meant_0+2
+        sta     meant_1+2
         ldx     page_count
-        ldy     #0
-compare:
-        lda     (original),y
-        cmp     (position),y
         sec
+page:   ldy     #128 - 1        ; both halves at once, or the next track's label would pass by
+read_0: lda     a:0,y
+meant_0:
+        eor     a:0,y
         bne     done
-        iny
-        bne     compare
-        inc     original+1
-        inc     position+1
+read_1: lda     a:128,y
+meant_1:
+        eor     a:128,y
+        bne     done
+        dey
+        bpl     read_0
+        inc     read_0+2
+        inc     read_1+2
+        inc     meant_0+2
+        inc     meant_1+2
         dex
-        bne     compare
+        bne     page
         clc
 done:   rts
 .endproc

@@ -24,7 +24,7 @@ def test_a_save_takes_about_three_seconds(slot):
     saves.offer(apple, saves.empty_disk())
     saves.choose_and_name(apple, slot, "")
     took = seconds_until(apple, "RETURN", "SAVED AS")
-    assert took < 3.3
+    assert took < 3.1
 
 
 def test_formatting_takes_little_more_than_two_turns_a_track():
