@@ -139,7 +139,9 @@ class Machine:
     def _choose_core(self, core: Core, wait: bool) -> None:
         if core not in ("fast", "py65"):
             raise EmulatorError(f"the cores are fast and py65, not {core!r}")
-        self._native = native.load(wait) if core == "fast" else None
+        self._native: native.Runner | None = None
+        if core == "fast":
+            self._native = native.load() if wait else native.offer()
         self._awaits_native = core == "fast" and not self._native
 
     def power_on(self) -> None:
@@ -209,8 +211,6 @@ class Machine:
         self._disks.sense_protection()
         end = min(m.cycles + cycles, NEVER - 1)
         while True:
-            if self._awaits_native:
-                self._choose_core("fast", wait=False)
             m.stop = 0
             m.until = min(end, m.cycles + (WAITING_CYCLES if self._awaits_native else SLICE_CYCLES))
             if self._native:
@@ -218,10 +218,18 @@ class Machine:
                 self._native(m.address)
                 m.pull()
             else:
-                self._reference.run()
+                self._run_slowly()
             if not self._goes_on(end):
                 m.awaited_count = m.wanted_stops = 0
                 return STOPS[m.stop]
+
+    def _run_slowly(self) -> None:
+        m = self._state
+        before = m.cycles - m.skipped_cycles
+        self._reference.run()
+        if self._awaits_native:
+            self._native = native.offer(m.cycles - m.skipped_cycles - before)
+            self._awaits_native = not self._native
 
     def _goes_on(self, end: int) -> bool:
         """Do what the core has stopped for, if that is the host's to do."""

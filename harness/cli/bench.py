@@ -1,4 +1,4 @@
-"""`usaaf bench`: the game in emulated cycles, and the tools on this host."""
+"""`usaaf bench`: the games in emulated cycles, and the tools on this host."""
 
 import json
 import tempfile
@@ -22,9 +22,9 @@ from usaaf.harness.reports.figure import HEADING, Figure
 )
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object, at the end.")
 def command(only: tuple[str, ...], as_json: bool) -> None:
-    """Measure the game and the tools against their targets, and print tables in Markdown.
+    """Measure the games and the tools against their targets, and print tables in Markdown.
 
-    It all takes about three minutes. A missed target is marked, and is no failure: the host's
+    It all takes some minutes. A missed target is marked, and is no failure: the host's
     figures vary with what else it is doing.
 
     \b

@@ -66,7 +66,8 @@ def test_a_compiler_that_fails_gives_its_reason(tmp_path):
 def test_a_machine_changes_cores_by_itself_in_mid_run_and_ends_the_same(monkeypatch):
     steady = running("loop: inc $10 | adc $10 | sta $1000,x | inx | jmp loop")
     answers = [native.load(), None, None, None]
-    monkeypatch.setattr(native, "load", lambda wait: pytest.fail() if wait else answers.pop())
+    monkeypatch.setattr(native, "load", pytest.fail)
+    monkeypatch.setattr(native, "offer", lambda cycles=0: answers.pop())
     changing = Machine(rom=bytes(2048), boot_prom=bytes(256), charset=bytes(2048))
     changing.restore(steady.snapshot())
     assert changing.core == "py65"
@@ -77,15 +78,13 @@ def test_a_machine_changes_cores_by_itself_in_mid_run_and_ends_the_same(monkeypa
 @pytest.mark.slow
 @moves_the_cache
 def test_a_first_start_does_not_wait_for_the_compiler_which_still_fills_the_cache(tmp_path):
-    program = """
-        from usaaf.emu.cores import cache
-        with cache.turn_to_compile():  # so that the compiler cannot be done first
-            run()"""
-    assert python(program, XDG_CACHE_HOME=str(tmp_path)) == (["py65 3000"], [])
+    assert python("run()", XDG_CACHE_HOME=str(tmp_path)) == (["py65 3000"], [])
     program = """
         import time
         from usaaf.emu.cores import cache
-        while cache.fetch() is None:
+        for _ in range(6000):
+            if cache.fetch():
+                break
             time.sleep(0.2)
         run()"""
     assert python(program, XDG_CACHE_HOME=str(tmp_path)) == (["fast 3000"], [])
@@ -93,10 +92,16 @@ def test_a_first_start_does_not_wait_for_the_compiler_which_still_fills_the_cach
 
 @pytest.mark.slow
 @moves_the_cache
-def test_the_fast_core_is_had_where_no_cache_can_be_written(tmp_path):
+def test_a_long_run_takes_up_the_fast_core_even_where_no_cache_can_be_written(tmp_path):
     (tmp_path / "file").touch()
-    program = "from usaaf.emu.cores import native; native.load(); run()"
-    assert python(program, XDG_CACHE_HOME=str(tmp_path / "file")) == (["fast 3000"], [])
+    program = """
+        machine = run()
+        machine.skip_idle = False
+        while machine.core == "py65":
+            machine.run(100_000)
+        run()"""
+    out, errors = python(program, XDG_CACHE_HOME=str(tmp_path / "file"))
+    assert (out, errors) == (["py65 3000", "fast 3000"], [])
 
 
 def test_the_cache_is_keyed_on_every_module_with_compiled_code():

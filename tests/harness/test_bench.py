@@ -6,10 +6,11 @@ import pytest
 
 from support.outside import program
 from usaaf.harness.bench.parts import PARTS
+from usaaf.harness.games import NAMES
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("part", [name for name in PARTS if name != "game"])
+@pytest.mark.parametrize("part", [name for name in PARTS if name not in NAMES])
 def test_each_part_measures_everything_that_it_lists(usaaf, part):
     if peer := {"processor": "sim65", "machine": "mame"}.get(part):
         program(peer)

@@ -8,5 +8,5 @@ __all__ = ["ENHANCED_IIE", "II_PLUS", "Mame"]
 
 
 class Mame(mame.Mame):
-    def __init__(self, model, boot_disk, folder):
-        super().__init__(program("mame"), model, boot_disk, folder)
+    def __init__(self, model, boot_disk, folder, game=None):
+        super().__init__(program("mame"), model, boot_disk, folder, game)

@@ -1,6 +1,7 @@
-"""The commands that people wait for, each as a whole process."""
+"""The commands that people wait for, each as a whole process, by its CPU time."""
 
 import shutil
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Final
@@ -11,12 +12,14 @@ from usaaf.harness.machine.apple2 import Apple2
 from usaaf.harness.reports.figure import Figure
 
 BOOT_SCRIPT: Final = 'boot\nwait "PRESS SPACE TO BEGIN"\n'
-EDITED: Final = "usaaf/combat/flak.s"
+MENU_SCRIPT: Final = BOOT_SCRIPT + 'press 3\nexpect "SOLITAIRE AS LUFTWAFFE"\n'  # the README's
+EDITED: Final = "games/usaaf/combat/flak.s"
+COMPILER: Final = "usaaf.emu.cores.compiler"
 TRIES: Final = 3
 
 
 def timed(what: str, cost: Cost, at_most: float | None) -> Figure:
-    return Figure(what, cost.seconds, "s", cost.note, at_most)
+    return Figure(what, cost.cpu_seconds, "s of CPU", f"{cost.seconds:.2f} s by the clock", at_most)
 
 
 def measure_games(folder: Path) -> Iterator[Figure]:
@@ -27,7 +30,7 @@ def measure_games(folder: Path) -> Iterator[Figure]:
     short = cost_of_usaaf("sim", "--phase", "3", "--short", tries=TRIES)
     yield timed("`usaaf sim --phase 3 --short`", short, 5)
     campaign = cost_of_usaaf("sim", "--phase", "1", "--campaign")
-    yield timed("`usaaf sim --phase 1 --campaign`", campaign, 90)
+    yield timed("`usaaf sim --phase 1 --campaign`", campaign, 8.2)
     yield Figure("That campaign's peak memory", campaign.megabytes, "MB", at_most=400)
 
 
@@ -58,5 +61,16 @@ def measure_builds(folder: Path) -> Iterator[Figure]:
     yield timed("A build after editing one overlay's file", min(again), 1)
 
 
-def measure_compile(_: Path) -> Iterator[Figure]:
-    yield timed("Compiling the fast core, once", cost_of_module("usaaf.emu.cores.compiler"), None)
+def measure_first_start(folder: Path) -> Iterator[Figure]:
+    """With an empty cache, which only Linux lets a variable move."""
+    what = "`usaaf run menu.keys` on an empty cache, building the game"
+    if sys.platform != "linux":
+        yield Figure(what, None, "s", "it needs XDG_CACHE_HOME", at_most=5)
+        return
+    script = folder / "menu.keys"
+    script.write_text(MENU_SCRIPT, encoding="ascii")
+    empty = {"XDG_CACHE_HOME": str(folder / "first")}
+    yield timed(what, cost_of_module("usaaf.harness", "run", script, environment=empty), 5)
+    cost_of_module(COMPILER, environment=empty)  # waits for the one that the command left running
+    empty = {"XDG_CACHE_HOME": str(folder / "second")}
+    yield timed("Compiling the fast core, once", cost_of_module(COMPILER, environment=empty), 15)

@@ -19,4 +19,4 @@ if __name__ == "__main__":
         usage = resource.getrusage(resource.RUSAGE_CHILDREN)
         cpu_seconds = usage.ru_utime + usage.ru_stime
         megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    print(json.dumps([seconds, cpu_seconds, megabytes, done.returncode, done.stdout + done.stderr]))
+    print(json.dumps([cpu_seconds, seconds, megabytes, done.returncode, done.stdout + done.stderr]))

@@ -41,12 +41,11 @@ function wait(text, seconds)
   end, seconds)
 end
 
--- Until the program has spent three frames in the loop that waits for a key.
-function settle(first, last, seconds)
+-- Until a byte has been other than zero for three frames.
+function settle(address, seconds)
   local frames = 0
   return run_until(function()
-    local pc = cpu.state["PC"].value
-    frames = pc >= first and pc <= last and frames + 1 or 0
+    frames = memory:read_u8(address) ~= 0 and frames + 1 or 0
     return frames > 3
   end, seconds)
 end

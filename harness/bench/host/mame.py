@@ -11,14 +11,16 @@ from pathlib import Path
 from typing import Final, Self
 
 from usaaf.harness.errors import CheckFailed
+from usaaf.harness.machine import status
 from usaaf.harness.machine.apple2 import Apple2
+from usaaf.harness.machine.status import Status
 from usaaf.rom import build_firmware
 
 SCRIPT: Final = Path(__file__).with_name("mame.lua")
 II_PLUS: Final = "apple2p"
 ENHANCED_IIE: Final = "apple2ee"
 LONGEST_SESSION: Final = 3000  # emulated seconds
-KEY_LOOP_SIZE: Final = 13  # bytes at the start of GetKey
+WANTED: Final = 5  # the status block's byte for the input wanted
 KEYS: Final = {"SPACE": " ", "RETURN": "\r", "ESC": "\x1b"}
 
 # The IIe's key matrix, by row and column.
@@ -35,6 +37,7 @@ IIE_KEYS: Final = [
 
 
 def roms(model: str) -> dict[str, bytes]:
+    """Our firmware, under the names of Apple's."""
     firmware = build_firmware()
     if model == II_PLUS:
         basic = ["341-0011.d0", "341-0012.d8", "341-0013.e0", "341-0014.e8", "341-0015.f0"]
@@ -54,9 +57,19 @@ def roms(model: str) -> dict[str, bytes]:
 
 
 class Mame:
-    """Switched on with an image file in drive 1. MAME writes to the files that it is given."""
+    """Switched on with an image file in drive 1. MAME writes to the files that it is given.
 
-    def __init__(self, program: str | Path, model: str, boot_disk: Path, folder: Path) -> None:
+    `game` is the one whose labels are wanted, U.S.A.A.F. unless named.
+    """
+
+    def __init__(
+        self,
+        program: str | Path,
+        model: str,
+        boot_disk: Path,
+        folder: Path,
+        game: str | None = None,
+    ) -> None:
         (folder / model).mkdir(exist_ok=True)
         for name, data in roms(model).items():
             (folder / model / name).write_bytes(data)
@@ -67,7 +80,7 @@ class Mame:
             if is_hard
             else ["-sl6", "diskiiiwm", "-flop1"]
         )
-        self.address = Apple2().address
+        self.address = Apple2(core="py65", game=game).address
         self.log: list[str] = []
         self.process = subprocess.Popen(
             [
@@ -106,23 +119,33 @@ class Mame:
             raise CheckFailed(f"MAME failed {function}{arguments}", self.text())
 
     def cpu_time(self) -> float:
+        """The seconds that MAME has used."""
         return float(self._ask("os.clock"))
 
     def run(self, seconds: float) -> None:
+        """Let time pass."""
         self._do("run", seconds)
 
     def wait(self, text: str, within: float = 60) -> None:
+        """Run until the text page holds this."""
         self._do("wait", text, within)
 
     def settle(self) -> None:
-        key_loop = self.address("GetKey")
-        self._do("settle", key_loop, key_loop + KEY_LOOP_SIZE, 60)
+        """Run until the game has been waiting for a key for a few frames."""
+        self._do("settle", status.ADDRESS + WANTED, 60)
+
+    @property
+    def status(self) -> Status | None:
+        """What the game's status block says."""
+        return Status.parse(self.read(status.ADDRESS, status.SIZE))
 
     def press(self, key: str) -> None:
-        self._do("press", KEYS.get(key, key))
+        """Press a key, and run until the program has taken it."""
+        self._do("press", KEYS.get(key, key).replace("\n", "\r"))
 
     def type(self, text: str) -> None:
-        for character in text.replace("\n", "\r"):
+        """Press each character in turn."""
+        for character in text:
             self.press(character)
 
     def insert(self, path: Path | None, drive: int = 1) -> None:
@@ -132,18 +155,22 @@ class Mame:
             self._do("insert", str(path), drive)
 
     def read(self, where: str | int, count: int) -> bytes:
+        """Memory, by label or address."""
         address = self.address(where) if isinstance(where, str) else where
         return bytes.fromhex(self._ask("read", address, count))
 
     def text(self) -> list[str]:
+        """The 24 rows of the text page, shown or not."""
         page = self.read(0x400, 0x400)
         rows = (page[128 * (row % 8) + 40 * (row // 8) :][:40] for row in range(24))
         return ["".join(chr((code + 32) % 64 + 32) for code in row) for row in rows]
 
     def screen(self) -> list[str]:
+        """The same, once settled."""
         self.settle()
         return self.text()
 
     def screenshot(self, path: Path) -> None:
+        """Write the settled screen as a PNG."""
         self.settle()
         self._do("screenshot", str(path))

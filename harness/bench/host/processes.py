@@ -16,15 +16,13 @@ DEBIAN_GAMES: Final = "/usr/games"  # where MAME is, and often not on the path
 
 
 class Cost(NamedTuple):
-    seconds: float
+    """What a process took. The least of several is the one with the least CPU time."""
+
     cpu_seconds: float
+    seconds: float
     megabytes: float | None  # at the peak; None on Windows
     status: int
     output: str
-
-    @property
-    def note(self) -> str:
-        return f"{self.cpu_seconds:.2f} s of CPU"
 
 
 def find_program(name: str) -> str | None:

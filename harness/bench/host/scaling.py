@@ -11,7 +11,7 @@ from usaaf.harness.reports.figure import Figure
 from usaaf.rom.build import sources
 
 FACTOR: Final = 10
-NOISE: Final = 1.2  # two timings of the same work differ by as much
+MOST_GROWTH: Final = 11  # of the time, for that
 SCRIPT_LINES: Final = 5000  # more than all our scripts together
 COPIES_A_MODULE: Final = {1: 10, FACTOR: 30}  # so that modules grow in both size and number
 TRIES: Final = 2
@@ -44,7 +44,7 @@ def growth(what: str, lines: int, cost_at: Callable[[int], Cost]) -> Iterator[Fi
     before, after = (cost.cpu_seconds - start_up.cpu_seconds for cost in (small, large))
     sizes = f"{lines:,} and {lines * FACTOR:,} lines"
     note = f"{sizes}: {before:.2f} and {after:.2f} s of CPU, start-up aside"
-    yield Figure(f"{what} time", after / before, "times", note, at_most=FACTOR * NOISE)
+    yield Figure(f"{what} time", after / before, "times", note, at_most=MOST_GROWTH)
     if small.megabytes and large.megabytes:
         note = f"{small.megabytes:.0f} and {large.megabytes:.0f} MB at the peak"
         yield Figure(f"{what} memory", large.megabytes / small.megabytes, "times", note, FACTOR)
