@@ -83,6 +83,9 @@ def decode_image(data: bytes, name: str) -> Image[Medium]:
     """Contents outrank the name, which settles only what they leave open."""
     inner, format = _identified(data, name)
     image = format.decode(inner.data)
+    if isinstance(image.disk, Disk) and (first := image.disk.tracks[0]) and first.has_13_sectors():
+        warning = "the disk has 13 sectors (DOS 3.2), and boots only with such a card's --boot-prom"
+        image = image._replace(warnings=(*image.warnings, warning))
     return image._replace(description=" in ".join([image.description, *inner.wrappers[::-1]]))
 
 

@@ -28,6 +28,7 @@ ADDRESS_GAP: Final = 6
 SECTOR_GAP: Final = 20
 
 ADDRESS_START: Final = b"\xd5\xaa\x96"
+OLD_ADDRESS_START: Final = b"\xd5\xaa\xb5"
 DATA_START: Final = b"\xd5\xaa\xad"
 FIELD_END: Final = b"\xde\xaa\xeb"
 DATA_SEARCH: Final = 48  # nibbles after an address within which its data must start
@@ -84,6 +85,11 @@ class Track:
     def is_blank(self) -> bool:
         """Whether nothing is recorded."""
         return not any(self.bits)
+
+    def has_13_sectors(self) -> bool:
+        """Whether it is in the format of DOS 3.2, which our boot PROM and `sectors` cannot read."""
+        nibbles = to_nibbles(self.digits())
+        return nibbles.count(OLD_ADDRESS_START) > 6 and ADDRESS_START not in nibbles
 
     def sectors(self) -> dict[int, Sector]:
         """Every sector whose address can be read, by physical number."""

@@ -9,6 +9,8 @@ from typing import Final, NamedTuple
 
 
 class Mode(IntEnum):
+    """How an instruction finds its operand."""
+
     IMPLIED = 0  # the accumulator too
     IMMEDIATE = 1
     ZERO_PAGE = 2
@@ -24,12 +26,15 @@ class Mode(IntEnum):
 
 
 class Instruction(NamedTuple):
+    """What an opcode is."""
+
     name: str
     mode: Mode
     cycles: int  # before any page crossing or branch
 
     @property
     def size(self) -> int:
+        """In bytes."""
         return SIZES[self.mode]
 
 

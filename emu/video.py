@@ -175,6 +175,7 @@ class Video:
         self._glyphs[True][:0x80] ^= 0x3FFF
 
     def picture(self, m: Screen, monitor: Monitor, flash: bool | None) -> Bytes:
+        """The screen as RGB, 192 lines of 560 dots."""
         if monitor not in MONITORS:
             raise EmulatorError(f"the monitors are {', '.join(MONITORS)}, not {monitor!r}")
         if flash is None:

@@ -176,10 +176,11 @@ class _Editor:
         at = span.start + index * TRACK_ENTRY.size
         first, blocks, _ = TRACK_ENTRY.unpack_from(self.data, at)
         needed = -(-len(track.bits) // BLOCK_SIZE)
-        table_end = span.start + QUARTER_TRACKS * TRACK_ENTRY.size
-        if not (
-            needed <= blocks and table_end <= first * BLOCK_SIZE <= span.stop - blocks * BLOCK_SIZE
-        ):
+        table = self.data[span.start : span.start + QUARTER_TRACKS * TRACK_ENTRY.size]
+        entries = TRACK_ENTRY.iter_unpack(table)
+        users = sum(start < first + blocks and first < start + size for start, size, _ in entries)
+        is_within = span.start + len(table) <= first * BLOCK_SIZE <= span.stop - blocks * BLOCK_SIZE
+        if needed > blocks or users > 1 or not is_within:
             first, blocks = -(-span.stop // BLOCK_SIZE), needed
             self._extend_tracks((first + blocks) * BLOCK_SIZE - span.stop)
             (flux_block,) = WORD.unpack_from(self.data, info + FLUX_BLOCK_AT)
@@ -231,6 +232,8 @@ def _entry(version: int, data: bytes, table: bytes, index: int) -> tuple[bytes, 
     if version == 1:
         return fields[0], fields[2]
     first, blocks, count = fields
+    if count and first < FIRST_BLOCK:
+        raise DiskError(f"WOZ track {index} claims to lie within the file's header")
     return data[first * BLOCK_SIZE : (first + blocks) * BLOCK_SIZE], count
 
 

@@ -94,6 +94,7 @@ class Processor(MPU):  # type: ignore[misc]
         return self.end + self.excycles - (3 if MODIFIES[self.opcode] else 1)
 
     def ByteAt(self, address: int) -> int:  # noqa: N802
+        """Read through the bus."""
         if self.marks[address] & self.read_traps and not self._is_operand(address):
             self.last_read = trapped_read(self.state, address, self._read_cycle())
             return self.last_read
@@ -103,6 +104,7 @@ class Processor(MPU):  # type: ignore[misc]
         return address - self.start & 0xFFFF < LENGTHS[self.opcode]
 
     def WordAt(self, address: int) -> int:  # noqa: N802
+        """Read an operand or a vector, wrapping at $FFFF."""
         return self.bytes[address] | self.bytes[address + 1 & 0xFFFF] << 8
 
     def __setitem__(self, address: int, value: int) -> None:
@@ -122,21 +124,26 @@ class Processor(MPU):  # type: ignore[misc]
         return address
 
     def AbsoluteXAddr(self) -> int:  # noqa: N802
+        """As py65's, with the dummy read."""
         return self._with_dummy_read(MPU.AbsoluteXAddr(self), self.x)
 
     def AbsoluteYAddr(self) -> int:  # noqa: N802
+        """As py65's, with the dummy read."""
         return self._with_dummy_read(MPU.AbsoluteYAddr(self), self.y)
 
     def IndirectYAddr(self) -> int:  # noqa: N802
+        """As py65's, with the dummy read."""
         return self._with_dummy_read(MPU.IndirectYAddr(self), self.y)
 
     def stPush(self, value: int) -> None:  # noqa: N802
+        """Push, noticing a wrap."""
         if self.sp == 0:
             stack_wrapped(self.state, True)
         self[STACK + self.sp] = value & 0xFF
         self.sp = self.sp - 1 & 0xFF
 
     def stPop(self) -> int:  # noqa: N802
+        """Pull, noticing a wrap."""
         if self.sp == 0xFF:
             stack_wrapped(self.state, False)
         self.sp = self.sp + 1 & 0xFF

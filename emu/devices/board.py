@@ -36,6 +36,8 @@ READ: Final = -1  # in place of a value written
 
 
 class Board:
+    """The processor's and memory's part of the record."""
+
     a: Byte
     x: Byte
     y: Byte

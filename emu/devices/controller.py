@@ -36,6 +36,8 @@ ENDING_ZEROS: Final = bytes(
 
 
 class Controller(Drives):
+    """The card's part of the record."""
+
     slot: Annotated[int, range(1, 8)]
     q6: Flag
     q7: Flag

@@ -27,6 +27,8 @@ Travel = Annotated[int, range(INNERMOST + 1)]  # a head's place, in cycles of tr
 
 
 class Drives(Board):
+    """The drives' part of the record."""
+
     turn_cycles: Annotated[int, range(TURN_CYCLES // 2, 2 * TURN_CYCLES + 1)]
     spin_up_cycles: Cycle
     drive: Flag  # 0 is drive 1

@@ -19,6 +19,8 @@ KEY_TAKEN: Final = Stop.KEY_TAKEN.value
 
 
 class Keyboard(Board):
+    """The keyboard's part of the record."""
+
     key: Byte
     last_key_poll: Cycle
     key_was_read: int

@@ -17,6 +17,8 @@ CARD_SIZE: Final = ROM_SIZE + BANK_SIZE
 
 
 class LanguageCard(Board):
+    """The card's part of the record."""
+
     has_language_card: Flag
     card_bank_1: Flag
     card_readable: Flag

@@ -23,6 +23,8 @@ MOST_AWAITED: Final = 32
 
 
 class Screen(Board):
+    """The video circuit's part of the record."""
+
     video_mode: Annotated[int, range(16)]
     awaited_count: int
     awaited_lengths: Annotated[memoryview, Cells("B", MOST_AWAITED)]

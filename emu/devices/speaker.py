@@ -9,6 +9,8 @@ RING_SIZE: Final = 0x8000  # over a second of the highest audible note
 
 
 class Speaker:
+    """The speaker's part of the record."""
+
     toggle_count: int
     toggles: Annotated[memoryview, Cells("q", RING_SIZE)]
 

@@ -17,6 +17,8 @@ UNDERFLOW: Final = Stop.STACK_UNDERFLOW.value
 
 
 class Stack(Board):
+    """The watch's part of the record."""
+
     stack_placed: Flag  # a pointer left to chance by power-on may wrap in all innocence
     call_depth: Annotated[int, range(257)]
     call_sp: Annotated[memoryview, Cells("B", 256, saved=True)]

@@ -216,6 +216,11 @@ def test_a_floppys_format_refuses_a_hard_disk(extension):
         encoded(HardDisk.from_blocks(bytes(819_200)), extension)
 
 
+def test_a_disk_of_13_sectors_is_named_as_one():
+    nibbles = vector("pattern.nib").read_bytes().replace(b"\xd5\xaa\x96", b"\xd5\xaa\xb5")
+    assert "13 sectors (DOS 3.2)" in decode_image(nibbles, "a.nib").warnings[0]
+
+
 def test_a_woz_keeps_its_bit_timing():
     data = changed("pattern-mame.woz", 59, bytes([28]))
     assert round_trip(decode_image(data, "a.woz").disk, "woz").bit_timing == 28

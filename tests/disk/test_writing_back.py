@@ -1,8 +1,10 @@
 """Whatever the format, all that the program did not write stays as it was."""
 
+import random
 import struct
 import zipfile
 import zlib
+from contextlib import suppress
 
 import pytest
 
@@ -113,6 +115,28 @@ def test_floptool_reads_an_empty_woz_that_has_been_formatted(saved, name):
     path.write_bytes(rewritten(path, Disk.from_sectors(pattern())))
     assert path.read_bytes()[:4] == vector(name).read_bytes()[:4]
     assert floptool(path, path.with_suffix(".dsk")).read_bytes() == pattern()
+
+
+@pytest.mark.parametrize("name", ["one.woz", "two.woz", "blocks.2mg"])
+def test_a_file_with_a_damaged_header_is_refused_or_written_back_rightly(saved, name):
+    chance, whole, new = random.Random(name), IMAGES[name](), Track.from_sectors(9, NEW)
+    for _ in range(25):
+        data, at = bytearray(whole), chance.choice([chance.randrange(64), chance.randrange(400)])
+        data[at] = chance.choice([0, 3, 36, 255])
+        path = saved(name, sealed(bytes(data)) if name.endswith("woz") else data)
+        with suppress(DiskError):
+            disk = open_image(path).disk
+            disk.place(36, new)
+            path.write_bytes(rewritten(path, disk))
+            assert open_image(path).disk.tracks == disk.tracks
+
+
+def test_a_woz_track_is_not_written_over_bits_that_another_shares(saved):
+    data = bytearray(IMAGES["two.woz"]())
+    data[256 + 80 : 256 + 88] = data[256 + 72 : 256 + 80]
+    path = saved("a.woz", sealed(bytes(data)))
+    disk = written(path)
+    assert decode_image(rewritten(path, disk), "a.woz").disk.tracks == disk.tracks
 
 
 def test_a_woz_in_a_file_called_dsk_stays_a_woz_but_converts_to_a_true_dsk(saved):

@@ -87,7 +87,7 @@ def noise():
 
 
 def ours(side1):
-    apple = Apple2(disk=side1, strict=True)
+    apple = Apple2(disk=side1, strict=True, game="usaaf")
     apple.boot()
     return apple
 
