@@ -40,7 +40,7 @@ def build(
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """Nearly all that a build allocates lives to its end, so looking for garbage is wasted."""
+    """What a module allocates lives until it is assembled, so looking sooner is wasted."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:
@@ -114,4 +114,5 @@ def _assemble_all(options: Options, files: list[str]) -> dict[str, Module | str]
             results[file] = assemble_from(sources, file, options)
         except AssemblyError as error:
             results[file] = str(error)
+        gc.collect(0)  # this module's symbols, while they are still in the processor's cache
     return results
