@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 # Each names a folder here, whose hosted.py has a class `Hosted`. The first is the default.
 NAMES: Final = [
     "usaaf",
+    "britain",
 ]
 
 

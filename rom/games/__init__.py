@@ -8,6 +8,7 @@ from usaaf.rom.recipe import Recipe
 
 NAMES: Final = [
     "usaaf",
+    "britain",
 ]
 DEFAULT: Final = "usaaf"
 

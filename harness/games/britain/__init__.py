@@ -1,0 +1,1 @@
+"""Battle of Britain, on the host's side."""

@@ -1,0 +1,30 @@
+; What the parts of the overlay CAMPAIGN share.
+
+.ifndef CAMPAIGN_INC
+CAMPAIGN_INC = 1
+
+.include "game.inc"
+
+SERVICE_WAIT    = 3             ; the move of landing, and two on the ground (BOB.R16)
+
+; The rules
+.global Land, GroundEmptyFlights, RejoinSquadron, IsSplit, MovePlane
+.global PlotCourse, PlotOf, IsEscortOf, TurnEscortsHome, WouldStrand
+.global HomeBase, TurnBackIfShort, IsStepSafe, MovesToLand
+.global RollReplacements, JoinReplacements, FindGap, WeakestSquadron, RollWeather
+
+; The orders
+.global CheckLaunch, OrderBombing, OrderPathfinding, OrderHunt, OrderEscort, OrderPlot
+.global OrderRecall, OrderBand, CheckBritishFlight, OrderPatrol, OrderLanding, OrderHome
+.global OrderStandDown, OrderRadarRest, OrderReplacement
+.global WarnOfGermanOrder, WarnOfBritishOrder
+
+; The staffs
+.global PlanGermanMove, PlanBritishMove
+
+; The screens
+.global DrawMap, ShowTote, PrintFlightState, PrintFlightOrders, AskSector, CommandSide
+.global RunCampaignMenu, GiveBritishFlightOrder, GiveGermanFlightOrder, AskRadarRest
+.global PlaceReplacements, WatchMove, FlightOfKey, IsShownFlight, PrintNews, ShowSites, ShowMapKey
+
+.endif

@@ -1,0 +1,215 @@
+; A side's flights in words: the tote board, and the lines beneath the map.
+
+.include "campaign/campaign.inc"
+
+.segment "CAMPAIGN"
+
+tote:   LIST    PrintHeading, 0, FLIGHT_COUNT, IsShownFlight, PrintRow, PrintKey
+
+; In: viewer. Out: the list has been read. Clobbers: A, X, Y
+.proc ShowTote
+        lday    tote
+        jmp     ShowList
+.endproc
+
+.proc PrintHeading
+        prompt  PAGE
+        title   "TOTE BOARD"
+        print   INVERSE, "  SQUADRON TYPE  DM AT H FU ORDERS      ", NORMAL
+        rts
+.endproc
+
+.proc PrintKey
+        print   ROW STATUS_ROW, "* AN ACE   DM DAMAGE   H HEIGHT BAND"
+        print   ROW QUESTION_ROW, "FU MOVES OF FUEL   > NEXT SECTOR"
+        rts
+.endproc
+
+.proc PrintRow
+        damage = scratch
+        traits = scratch + 1
+
+        print   CALL PrintFlightLetter, " ", CALL PrintSquadron, COLUMN 11
+        print   {AS PrintTypeCode, flight_type, x}, " "
+        jsr     CountPlanes
+        jsr     PrintByte
+        lda     #0
+        sta     damage
+        sta     traits
+        jsr     FirstPlane
+        bcc     orders
+:       lda     plane_damage,y
+        clc
+        adc     damage
+        sta     damage
+        lda     plane_crew,y
+        and     #CREW_ACE
+        ora     traits
+        sta     traits
+        jsr     NextPlane
+        bcs     :-
+        lda     traits
+        beq     :+
+        print   "*"
+:       lda     damage
+        beq     :+
+        print   COLUMN 17, {AS_BYTE damage, 2}
+:       print   COLUMN 20, {AS PrintSectorId, flight_sector, x}
+        lda     flight_is_flying,x
+        bpl     orders
+        print   COLUMN 23
+        ldy     flight_band,x
+        lda     initials,y
+        jsr     PrintCharacter
+        print   {AS_BYTE flight_fuel, 3, x}
+orders: print   COLUMN 28
+        jmp     PrintFlightOrders
+
+initials:
+        .byte   "WLMH"
+.endproc
+
+; In: X = a flight. Out: what it is doing, in up to 12 characters. Clobbers: A, Y
+.proc PrintFlightOrders
+        jsr     CountPlanes
+        bne     :+
+        print   "NO PLANES"
+        rts
+:       lda     flight_task,x
+        beq     PrintReadiness
+        ldy     flight_course,x
+        beq     task
+        cpy     #ABORTED
+        bne     :+
+        print   "ABORTED"
+        rts
+:       print   "HOME"
+        cpy     #RETURNING
+        beq     plot
+        rts
+
+task:   jsr     print_task
+        lda     flight_target,x
+        ldy     flight_task,x
+        cpy     #TASK_ESCORT
+        jeq     PrintFlightLetter
+        jsr     PrintSectorId
+        cpx     #FIRST_RAIDER
+        bcc     done
+plot:   print   " >", {AS PrintSectorId, flight_plot, x}
+done:   rts
+
+print_task:
+        print_name_from tasks
+tasks:  NAME    ""
+        NAME    "PATROL "
+        NAME    "LAND AT "
+        NAME    "HUNT "
+        NAME    "ESCORT "
+        NAME    "BOMB "
+        NAME    "MARK "
+.endproc
+
+.proc PrintReadiness
+        lda     flight_wait,x
+        bne     :+
+        print   "READY"
+        rts
+:       ldy     flight_sector,x
+        jsr     CanService
+        bcs     :+
+        print   "NO SERVICING"
+        rts
+:       print   "READY IN ", {AS_BYTE flight_wait, 0, x}
+        rts
+.endproc
+
+; In: X = a flight. Out: the lower rows are cleared, and two describe it. Clobbers: A, Y
+.proc PrintFlightState
+        jsr     ClearLowerRows
+        print   INVERSE, CALL PrintFlightLetter, NORMAL, " ", CALL PrintSquadron, ", "
+        jsr     CountPlanes
+        jsr     PrintByte
+        print   " ", {AS PrintType, flight_type, x}, COLUMN 28
+        jsr     PrintFlightOrders
+        print   ROW QUESTION_ROW, {AS PrintSector, flight_sector, x}
+        lda     flight_is_flying,x
+        bpl     done
+        print   COLUMN 14, {AS PrintBand, flight_band, x}, COLUMN 22, "FUEL "
+        print   {AS_BYTE flight_fuel, 0, x}, COLUMN 30, "BURSTS ", {AS_BYTE flight_bursts, 0, x}
+done:   rts
+.endproc
+
+; In: viewer. Out: the sweeps that failed (BOB.R18), and the last move's battles. Clobbers: A, X, Y
+.proc PrintNews
+        lda     move
+        jeq     early
+        jmi     early
+        lda     viewer
+        cmp     #GERMAN
+        bne     :+
+        jsr     CountDestroyed
+        print   "DESTROYED: ", AS_BYTE scratch, " OF 6 RADARS, ", AS_BYTE scratch+1, " BASES"
+        jmp     battles
+:       print   "RADAR:"
+        lda     #SWEEP_FAILED
+        jsr     PrintSweeps
+        bcc     :+
+        print   " FAILED"
+:       lda     #SWEEP_OFF_LINE
+        jsr     PrintSweeps
+        bcc     :+
+        print   " OFF"
+:       lda     text_column
+        cmp     #.strlen("RADAR:") + 1
+        bcs     battles
+        print   " NO SWEEP FAILED"
+battles:
+        lda     battles_fought
+        beq     done
+        ldx     log_move
+        inx
+        cpx     move
+        bne     done
+        jsr     IsMessageRowFree
+        bcc     done
+        print   ROW MESSAGE_ROW, {AS PrintSector, log_sector}, ": LOST ", AS_BYTE log_british_lost
+        print   " RAF, ", AS_BYTE log_german_lost, " GERMAN"
+        lda     battles_fought
+        cmp     #2
+        bcc     done
+        lda     log_move + 1
+        cmp     log_move
+        bne     done
+        print   " ..."
+done:   rts
+
+early:  print   "BEFORE THE RAIDS: FLYING NOW USES FUEL"
+        rts
+.endproc
+
+; Out: C set unless a complaint stands there
+.proc IsMessageRowFree
+        lda     TEXT_PAGE + 128 * (MESSAGE_ROW .mod 8) + 40 * (MESSAGE_ROW / 8)
+        asl                     ; complaints are inverse
+        rts
+.endproc
+
+; In: A = a kind of sweep. Out: C set if any site's was of that kind
+.proc PrintSweeps
+        sta     scratch
+        lda     text_column
+        sta     scratch+1
+        ldx     #FIRST_SITE
+site:   lda     radar_sweep - FIRST_SITE,x
+        cmp     scratch
+        bne     :+
+        print   " ", CALL PrintSectorId
+:       inx
+        cpx     #FIRST_BASE
+        bcc     site
+        lda     text_column
+        clc
+        sbc     scratch+1
+        rts
+.endproc

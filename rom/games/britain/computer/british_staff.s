@@ -1,0 +1,344 @@
+; The British staff: judges each plot from this move's reports and the last's, sends the
+; squadrons that can reach the worst, and lands the rest to be serviced while the Germans are.
+; It reads only its own flights, the sites and the reports (BOB.R20).
+
+.include "campaign/campaign.inc"
+
+USUAL_RAID      = 8             ; planes, where the report gives no number
+LARGEST_RAID    = 16
+THREAT_INBOUND  = 14            ; added to its planes
+THREAT_AT_SITE  = 18
+THREAT_OUTBOUND = 7
+THREAT_CIRCLING = 3             ; over the sea: a decoy
+THREAT_GATHERING = 15           ; at the coast, when planes are seen over France
+THREAT_TO_SCRAMBLE = 6          ; what must be left after the costs, to be worth a take-off
+COST_A_MOVE     = 2
+COST_A_SQUADRON = 4             ; for each one sent already
+FARTHEST        = 4             ; moves
+
+.segment "GAME_ZP": zeropage
+plot_sector:    .res 1          ; the sector being judged
+plot_depth:     .res 1          ; its moves from France
+best_flight:    .res 1          ; the best pairing so far, or NONE
+best_sector:    .res 1
+best_score:     .res 1
+plots_seen:     .res 1          ; this move
+
+.bss
+threat:         .res SECTOR_COUNT
+is_free:        .res FIRST_RAIDER       ; the flight is fit, and has no order yet
+
+.segment "CAMPAIGN"
+
+gathering_hexes: .byte 6, 7, 8
+
+; Out: the British orders for this move are given. Clobbers: A, X, Y, scratch
+.proc PlanBritishMove
+spare:  lda     spare_count
+        beq     :+
+        lda     #NONE
+        jsr     WeakestSquadron
+        bcc     forfeit
+        jsr     OrderReplacement
+        bcc     spare           ; always
+forfeit:
+        lda     #0
+        sta     spare_count
+:       jsr     JudgePlots
+        jsr     RestRadar
+        ldx     #0
+flight: jsr     Muster
+        next_flight flight, FIRST_RAIDER
+:       jsr     SendBest
+        bcs     :-
+        rts
+.endproc
+
+; A flight goes home or stays down, unless it is given something better.
+.proc Muster
+        lda     #0
+        sta     is_free,x
+        jsr     OrderStandDown
+        jsr     CheckBritishFlight
+        bcs     done
+        lda     flight_wait,x
+        jne     OrderHome       ; to a base that can service it
+        lda     flight_is_flying,x
+        bpl     free
+        jsr     OrderHome
+        lda     flight_bursts,x
+        beq     done
+        jsr     CountPlanes
+        asl
+        cmp     flight_strength,x
+        bcc     done
+free:   dec     is_free,x
+done:   rts
+.endproc
+
+; Pair the flight and the plot with the best threat less the way there.
+; Out: C set if there was such a pair
+.proc SendBest
+        lda     #NONE
+        sta     best_flight
+        lda     #1
+        sta     best_score
+        ldy     #SECTOR_COUNT - 1
+plot:   sty     plot_sector
+        lda     threat,y
+        beq     next_plot
+        ldx     #0
+flight: lda     is_free,x
+        bpl     :+
+        jsr     ScorePair
+:       next_flight flight, FIRST_RAIDER
+next_plot:
+        ldy     plot_sector
+        dey
+        bne     plot
+
+        ldx     best_flight
+        clc
+        bmi     done
+        inc     is_free,x
+        lda     best_sector
+        jsr     OrderPatrol
+        lda     flight_is_flying,x
+        bmi     sent
+        jsr     WarnOfBritishOrder
+        bcc     sent
+        jsr     OrderStandDown
+        sec
+done:   rts
+sent:   ldy     best_sector
+        lda     threat,y
+        sec
+        sbc     #COST_A_SQUADRON
+        bcs     :+
+        lda     #0
+:       sta     threat,y
+        sec
+        rts
+.endproc
+
+.proc ScorePair
+        score = scratch
+
+        lda     flight_sector,x
+        ldy     plot_sector
+        jsr     SectorDistance
+        cmp     #FARTHEST + 1
+        bcs     done
+        .assert COST_A_MOVE = 2, error, "doubled"
+        asl
+        sta     score
+        lda     threat,y
+        sec
+        sbc     score
+        bcc     done
+        ldy     flight_is_flying,x
+        bmi     :+
+        sbc     #THREAT_TO_SCRAMBLE
+        bcc     done
+:       cmp     best_score
+        bcc     done
+        sta     score
+        tya
+        bpl     :+
+        ldy     plot_sector
+        jsr     IsStepSafe
+        bcs     done
+:       lda     score
+        sta     best_score
+        inc     best_score
+        stx     best_flight
+        lda     plot_sector
+        sta     best_sector
+done:   rts
+.endproc
+
+.proc JudgePlots
+        ldy     #SECTOR_COUNT - 1
+        lda     #0
+        sta     plots_seen
+:       sta     threat,y
+        dey
+        bpl     :-
+        ldy     #SECTOR_COUNT - 1
+sector: sty     plot_sector
+        tya
+        jsr     PlanesReported
+        beq     :+
+        inc     plots_seen
+        jsr     JudgePlot
+        jmp     next
+:       bcs     next
+        jsr     GuessUnseen
+next:   ldy     plot_sector
+        dey
+        bne     sector
+
+        lda     report_presence + FRANCE
+        cmp     #SEEN_PLANES
+        bne     done
+        ldx     #2
+:       ldy     gathering_hexes,x
+        lda     #THREAT_GATHERING
+        jsr     RaiseThreat
+        dex
+        bpl     :-
+done:   rts
+.endproc
+
+; In: A = a threat, Y = a sector
+.proc RaiseThreat
+        cmp     threat,y
+        bcc     :+
+        sta     threat,y
+:       rts
+.endproc
+
+; In:  A = a sector, plus REPORTS_SIZE for the last move's report
+; Out: A = about how many planes, Z set if none; C clear if it was not seen. Clobbers X
+.proc PlanesReported
+        tax
+        cmp     #REPORTS_SIZE
+        bcc     :+
+        sbc     #REPORTS_SIZE
+:       cmp     #FIRST_SITE
+        lda     #NONE
+        bcs     :+
+        lda     report_count,x
+:       pha
+        lda     report_presence,x
+        tax
+        pla
+        cpx     #SEEN_EMPTY
+        beq     empty
+        cmp     #NONE
+        beq     uncounted
+        cmp     #LARGEST_RAID
+        bcc     seen
+        lda     #LARGEST_RAID
+        bne     seen            ; always
+uncounted:
+        txa
+        clc
+        beq     done
+        lda     #USUAL_RAID
+        bne     seen            ; always
+empty:  lda     #0
+seen:   sec
+        ora     #0
+done:   rts
+.endproc
+
+; Out: as PlanesReported, for sector Y in the last move
+.proc PlanesBefore
+        tya
+        clc
+        adc     #REPORTS_SIZE
+        jmp     PlanesReported
+.endproc
+
+; In: A = the planes reported in plot_sector
+.proc JudgePlot
+        planes = scratch
+
+        sta     planes
+        ldy     plot_sector
+        cpy     #FIRST_SITE
+        bcc     hex
+        lda     #THREAT_AT_SITE
+        ldx     site_is_destroyed - FIRST_SITE,y
+        bpl     weigh
+        bmi     outbound        ; always
+
+hex:    lda     #1
+        jsr     WasNextDoor
+        bcs     outbound
+        ldy     plot_sector
+        lda     hex_terrain,y
+        bne     inbound
+        jsr     PlanesBefore
+        beq     inbound
+        lda     #THREAT_CIRCLING
+        bne     raise           ; always
+outbound:
+        lda     #THREAT_OUTBOUND
+        bne     raise           ; always
+inbound:
+        lda     #THREAT_INBOUND
+weigh:  clc
+        adc     planes
+raise:  ldy     plot_sector
+        jmp     RaiseThreat
+.endproc
+
+; A sector that was not seen holds the raid that was a move nearer France, as like as not.
+.proc GuessUnseen
+        ldy     plot_sector
+        cpy     #FIRST_SITE
+        bcc     :+
+        lda     site_is_destroyed - FIRST_SITE,y
+        bmi     done
+:       lda     #<-1
+        jsr     WasNextDoor
+        bcc     done
+        lda     #THREAT_INBOUND
+        ldy     plot_sector
+        jmp     RaiseThreat
+done:   rts
+.endproc
+
+; In:  A = 1 for farther from France, or -1 for nearer
+; Out: C set if planes were reported last move in such a neighbour of plot_sector
+.proc WasNextDoor
+        sta     plot_depth
+        lda     #FRANCE
+        ldy     plot_sector
+        jsr     SectorDistance
+        clc
+        adc     plot_depth
+        sta     plot_depth
+        ldy     #SECTOR_COUNT - 1
+sector: lda     last_report_presence,y
+        cmp     #SEEN_PLANES
+        beq     :+
+        cpy     #FIRST_SITE
+        bcs     next
+        jsr     PlanesBefore
+        beq     next
+:       lda     plot_sector
+        jsr     SectorDistance
+        cmp     #1
+        bne     next
+        lda     #FRANCE
+        jsr     SectorDistance
+        cmp     plot_depth
+        beq     done
+next:   dey
+        bne     sector
+        clc
+done:   rts
+.endproc
+
+; With the sky over France seen empty, LOW radar has nothing to find next move, so it rests.
+.proc RestRadar
+        lda     plots_seen
+        bne     done
+        lda     report_presence + FRANCE
+        cmp     #SEEN_EMPTY
+        bne     done
+        ldx     #RADAR_COUNT - 1
+site:   lda     site_fittings,x
+        and     #SITE_HIGH
+        ora     radar_is_resting,x
+        bne     :+
+        txa
+        tay
+        jsr     OrderRadarRest
+:       dex
+        bpl     site
+done:   rts
+.endproc

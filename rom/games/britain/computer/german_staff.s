@@ -1,0 +1,417 @@
+; The German staff: gathers its bombers into waves, escorts them, and between waves sends a decoy
+; to keep the RAF in the air. It reads only its own flights and what BOB.R20 shows of the sites.
+
+.include "campaign/campaign.inc"
+.include "whims.inc"
+
+LAST_MASSED_MOVE = 42           ; after this there is no time to wait for stragglers
+SEA_HEXES       = 5
+DECOY_BURSTS    = 3             ; with fewer it comes home
+
+; What makes a site worth bombing. The first two outweigh all the rest.
+WORTH_AIM       = 100
+WORTH_UNCLAIMED = 60
+WORTH_START     = 40
+WORTH_SPITFIRES = 22            ; seen parked there
+WORTH_COMPANY   = 14            ; the last flight launched is bound for the same hex
+COST_NO_SPITFIRES = 16          ; others were seen there
+COST_A_MOVE     = 3
+WORTH_WHIM      = 6
+
+.segment "GAME_ZP": zeropage
+ready_strikers: .res 1          ; flights that could take off with bombs now
+coming_strikers: .res 1         ; and those that soon can
+ready_escorts:  .res 1
+coming_escorts: .res 1
+bombers_left:   .res 1          ; flights with planes and no guns
+decoy:          .res 1          ; the flight kept for that, or NONE
+last_target:    .res 1          ; of this wave, or FRANCE
+choice:         .res 1          ; the best site or flight so far, or NONE
+choice_worth:   .res 1
+worth:          .res 1          ; of the one being judged
+
+.bss
+site_claim:     .res SITE_COUNT ; the damage expected of the bombs on their way
+site_cover:     .res SITE_COUNT ; $80, less bombers bound there in this wave, plus 2 an escort
+
+.segment "CAMPAIGN"
+
+; Out: the German's orders for this move are given. Clobbers: A, X, Y, scratch
+.proc PlanGermanMove
+        lda     #GERMAN
+        ldy     move
+        jsr     SeedWhims
+        jsr     SteerFlights
+        jsr     TakeStock
+        jsr     IsWaveDue
+        jcc     SendDecoy
+        jsr     LaunchStrikers
+        jmp     LaunchEscorts
+.endproc
+
+.proc SteerFlights
+        ldx     #FIRST_RAIDER
+flight: lda     flight_task,x
+        cmp     #TASK_HUNT
+        beq     hunter
+        lda     flight_is_loaded,x
+        bpl     next
+        ldy     flight_target,x
+        lda     site_is_destroyed - FIRST_SITE,y
+        bpl     next
+recall: jsr     OrderRecall
+        jmp     next
+
+hunter: lda     flight_bursts,x
+        cmp     #DECOY_BURSTS
+        bcc     recall
+        lda     flight_sector,x
+        cmp     flight_target,x
+        bne     next
+        jsr     WouldStrand
+        bcs     next
+        lda     flight_sector,x
+        jsr     OrderPlot       ; it circles where the radar can see it
+next:   next_flight flight, FLIGHT_COUNT
+        rts
+.endproc
+
+.proc TakeStock
+        ldx     #SITE_COUNT - 1
+:       lda     #0
+        sta     site_claim,x
+        lda     #$80
+        sta     site_cover,x
+        dex
+        bpl     :-
+        stx     decoy
+        inx
+        stx     ready_strikers
+        stx     coming_strikers
+        stx     ready_escorts
+        stx     coming_escorts
+        stx     bombers_left
+        stx     last_target
+
+        ldx     #FIRST_RAIDER
+survey: lda     flight_is_loaded,x
+        bpl     :+
+        jsr     Claim
+:       lda     squadron_size,x
+        beq     surveyed
+        ldy     flight_type,x
+        cpy     #ME110
+        bne     :+
+        stx     decoy           ; the last of them
+:       lda     type_guns,y
+        bne     surveyed
+        jsr     CountPlanes
+        beq     surveyed
+        inc     bombers_left
+surveyed:
+        next_flight survey, FLIGHT_COUNT
+
+        ldx     #FIRST_RAIDER
+flight: cpx     decoy
+        beq     next
+        jsr     CountPlanes
+        beq     next
+        lda     flight_is_flying,x
+        bpl     :+
+        lda     flight_course,x
+        beq     next
+:       jsr     CheckLaunch
+        php
+        jsr     IsStriker
+        ldy     #0
+        bcs     :+
+        ldy     #ready_escorts - ready_strikers
+:       plp
+        bcc     :+
+        lda     flight_is_flying,x
+        ora     flight_wait,x
+        beq     next            ; only the dark keeps it down
+        iny
+:       lda     ready_strikers,y
+        clc
+        adc     #1
+        sta     ready_strikers,y
+next:   next_flight flight, FLIGHT_COUNT
+        rts
+.endproc
+
+; Bombers and heavy fighters carry bombs; when the bombers are gone, every fighter does.
+; Out: C set if flight X is one of them
+.proc IsStriker
+        ldy     flight_type,x
+        lda     type_bombs,y
+        beq     no
+        lda     bombers_left
+        beq     yes
+        lda     type_role,y
+        beq     no
+        .assert ROLE_SUPERIORITY = 0, error, "tested by Z"
+yes:    sec
+        rts
+no:     clc
+        rts
+.endproc
+
+; The RAF can meet only so many at once, so a wave waits until most can go, with escorts.
+; Out: C set if it is time
+.proc IsWaveDue
+        lda     move
+        cmp     #LAST_MASSED_MOVE
+        bcs     done
+        lda     coming_strikers
+        asl
+        cmp     ready_strikers
+        bcs     no
+        lda     ready_escorts
+        cmp     coming_escorts
+done:   rts
+no:     clc
+        rts
+.endproc
+
+; While a wave is being serviced, the decoy draws the RAF up, to be on the ground when it comes.
+.proc SendDecoy
+        ldx     decoy
+        bmi     done
+        lda     #SEA_HEXES
+        jsr     WhimBelow
+        clc
+        adc     #1
+        jsr     OrderHunt
+        bcc     CancelIfWarned
+done:   rts
+.endproc
+
+; Out: C set if the launch of flight X has been taken back
+.proc CancelIfWarned
+        jsr     WarnOfGermanOrder
+        bcc     done
+        jsr     OrderRecall
+        sec
+done:   rts
+.endproc
+
+.proc LaunchStrikers
+        ldx     #FLIGHT_COUNT - 1       ; the heaviest bombers are listed last
+flight: jsr     CheckLaunch
+        bcs     next
+        jsr     IsStriker
+        bcc     next
+        jsr     ChooseTarget
+        bmi     next
+        lda     last_target     ; at night the first of two or more lights the way
+        bne     bomb
+        lda     ready_strikers
+        cmp     #2
+        bcc     bomb
+        lda     choice
+        jsr     OrderPathfinding
+        bcc     launched
+bomb:   lda     choice
+        jsr     OrderBombing
+        bcs     next
+launched:
+        jsr     CancelIfWarned
+        bcs     next
+        jsr     Claim
+        ldy     choice
+        sty     last_target
+        lda     site_cover - FIRST_SITE,y
+        sec
+        sbc     #1
+        sta     site_cover - FIRST_SITE,y
+next:   dex
+        cpx     #FIRST_RAIDER
+        bcs     flight
+        rts
+.endproc
+
+; A factor does about 2.3 points; allow for a quarter of them never arriving.
+.proc Claim
+        lda     flight_task,x
+        cmp     #TASK_BOMB
+        bne     done
+        jsr     CountPlanes
+        pha
+        ldy     flight_type,x
+        lda     type_bombs,y
+        tay
+        pla
+        jsr     Multiply
+        lsr
+        lsr
+        eor     #$FF
+        sec
+        adc     product
+        clc
+        adc     product
+        ldy     flight_target,x
+        adc     site_claim - FIRST_SITE,y
+        bcs     done
+        sta     site_claim - FIRST_SITE,y
+done:   rts
+.endproc
+
+; Out: `choice` = the site most worth bombing for flight X; N set if there is none
+.proc ChooseTarget
+        lda     #NONE
+        sta     choice
+        lda     #0
+        sta     choice_worth
+        ldy     #FIRST_SITE
+site:   lda     site_is_destroyed - FIRST_SITE,y
+        bmi     next
+        jsr     IsInRange
+        bcc     next
+        jsr     JudgeSite
+        jsr     KeepIfBest
+next:   iny
+        cpy     #SECTOR_COUNT
+        bcc     site
+        lda     choice
+        rts
+.endproc
+
+; In: A = the worth of Y
+.proc KeepIfBest
+        cmp     choice_worth
+        bcc     :+
+        sta     choice_worth
+        sty     choice
+:       rts
+.endproc
+
+; Out: C set if flight X can get to site Y before the day ends, and come back; `worth` = the moves to it
+.proc IsInRange
+        lda     #FRANCE
+        jsr     SectorDistance
+        sta     worth
+        tya
+        pha
+        jsr     FlyingTime
+        sta     product
+        pla
+        tay
+        lda     worth
+        asl
+        cmp     product
+        bcs     no
+        lda     #LAST_MOVE
+        sec
+        sbc     move
+        cmp     worth
+        rts
+no:     clc
+        rts
+.endproc
+
+; In: Y = a site, `worth` = the moves to it. Out: A = its worth
+.proc JudgeSite
+        lda     #WORTH_START
+:       sec
+        sbc     #COST_A_MOVE
+        dec     worth
+        bne     :-
+        sta     worth
+        tya
+        pha
+        lda     #WORTH_WHIM
+        jsr     WhimBelow
+        jsr     add
+        pla
+        tay
+
+        lda     #0
+        cpy     #FIRST_BASE
+        rol
+        cmp     german_aim
+        bne     :+
+        lda     #WORTH_AIM
+        jsr     add
+:       lda     site_damage - FIRST_SITE,y
+        lsr
+        lsr
+        jsr     add
+        jsr     SiteStrength
+        clc
+        sbc     site_damage - FIRST_SITE,y
+        cmp     site_claim - FIRST_SITE,y
+        bcc     :+
+        lda     #WORTH_UNCLAIMED
+        jsr     add
+:       lda     last_target
+        jsr     HexDistance
+        cmp     #0
+        bne     :+
+        lda     #WORTH_COMPANY
+        jsr     add
+:       lda     #0
+        cpy     #FIRST_BASE
+        bcc     add
+        lda     base_types_seen - FIRST_BASE,y
+        beq     add
+        and     #1 << SPIT_I | 1 << SPIT_II
+        beq     :+
+        lda     #WORTH_SPITFIRES + COST_NO_SPITFIRES
+:       sec
+        sbc     #COST_NO_SPITFIRES
+add:    clc
+        adc     worth
+        sta     worth
+        rts
+.endproc
+
+; Each fighter that is left goes with the bombers that have least cover.
+.proc LaunchEscorts
+        ldx     #FIRST_RAIDER
+flight: jsr     CheckLaunch
+        bcs     next
+        lda     #NONE
+        sta     choice
+        lda     #0
+        sta     choice_worth
+        ldy     #FLIGHT_COUNT - 1
+bombers:
+        lda     flight_is_new,y
+        and     flight_is_loaded,y
+        bpl     others
+        tya
+        pha
+        lda     flight_target,y
+        tay
+        jsr     IsInRange
+        lda     site_cover - FIRST_SITE,y
+        sta     worth
+        pla
+        tay
+        bcc     others
+        lda     worth
+        eor     #$FF
+        jsr     KeepIfBest
+others: dey
+        cpy     #FIRST_RAIDER
+        bcs     bombers
+
+        lda     choice
+        bmi     next
+        jsr     CountPlanes
+        tay
+        lda     choice
+        jsr     OrderEscort
+        bcs     next
+        jsr     CancelIfWarned
+        bcs     next
+        ldy     choice
+        lda     flight_target,y
+        tay
+        lda     site_cover - FIRST_SITE,y
+        adc     #2
+        sta     site_cover - FIRST_SITE,y
+next:   next_flight flight, FLIGHT_COUNT
+        rts
+.endproc
