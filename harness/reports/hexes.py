@@ -7,7 +7,8 @@ import math
 from typing import Final
 
 from usaaf.harness.reports.theatre import Point
-from usaaf.rom.tables.hexes import DOTS, STEPS, Grid, Place, half_hexes
+from usaaf.rom.tables.hexes import STEPS, Grid, Place, half_hexes
+from usaaf.rom.tables.hires import DOTS
 
 RADIUS: Final = 1 / math.sqrt(3)
 ROW_HEIGHT: Final = 1.5 * RADIUS

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from usaaf.rom.errors import DataError
+from usaaf.rom.tables.hires import CLEAR, DOTS, MARKS, PALETTE_BIT, encode
 from usaaf.rom.tables.sheet import read_lines
 
 Place = tuple[int, int]  # column and row, from 0. Odd rows lie half a hex to the east
@@ -14,14 +15,8 @@ Place = tuple[int, int]  # column and row, from 0. Odd rows lie half a hex to th
 EAST, SOUTH_EAST, SOUTH_WEST, WEST, NORTH_WEST, NORTH_EAST = DIRECTIONS = range(6)
 STEPS: Final = ((2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1), (1, -1))  # in half hexes, and rows
 
-DOTS: Final = 7
-PALETTE_BIT: Final = 0x80
-OVERLAID: Final = 0x80
-UNCHANGED: Final = (0xFF, 0)
+OVERLAID = ADDED = 0x80
 LONGEST_STAMP: Final = 256
-BLACK, CLEAR, WHITE = "-", ".", "W"
-# Each colour's palette bit, and whether its dots stand in odd columns.
-COLOURS: Final = {"v": (0, 0), "g": (0, 1), "b": (PALETTE_BIT, 0), "o": (PALETTE_BIT, 1)}
 
 
 def half_hexes(place: Place) -> int:
@@ -79,7 +74,7 @@ def read_drawings(path: Path, width: int, height: int) -> dict[str, list[str]]:
             if heading[1] in drawings:
                 raise DataError(f"{path}, row {number}: {heading[1]} is drawn twice")
             rows = drawings[heading[1]] = []
-        elif len(line) == width and set(line) <= {BLACK, CLEAR, WHITE, *COLOURS} and drawings:
+        elif len(line) == width and set(line) <= {CLEAR, *MARKS} and drawings:
             rows.append(line)
         elif line and not line.startswith("#"):
             raise DataError(f"{path}, row {number}: not 'name:' or {width} marks")
@@ -93,22 +88,10 @@ def read_drawings(path: Path, width: int, height: int) -> dict[str, list[str]]:
 
 def _masks(rows: Sequence[str], is_odd: bool) -> Iterator[tuple[int, int]]:
     """For each byte of a cell in turn, the bits to keep and those to set."""
+    margin = CLEAR * (DOTS * (2 + is_odd))  # which also leaves the palette of black and white alone
     for column, row in product(range(len(rows[0]) // DOTS), rows):
-        marks = row[column * DOTS : (column + 1) * DOTS]
-        keep, lit, palettes = 0, 0, []
-        for bit, mark in enumerate(marks):
-            if mark == CLEAR:
-                keep |= 1 << bit
-            elif mark == WHITE:
-                lit |= 1 << bit
-            elif mark != BLACK:
-                palette, parity = COLOURS[mark]
-                palettes.append(palette)
-                lit |= ((column + is_odd + bit) % 2 == parity) << bit
-        if palettes:
-            yield keep, lit | max(palettes, key=palettes.count)
-        else:  # black and white suit either palette
-            yield (keep | PALETTE_BIT if keep else 0), lit
+        keep, lit = encode(margin + row, column + 2 + is_odd)
+        yield 0 if keep == PALETTE_BIT else keep, lit
 
 
 def cell_bytes(rows: Sequence[str], is_odd: bool = False) -> bytes:
@@ -116,15 +99,22 @@ def cell_bytes(rows: Sequence[str], is_odd: bool = False) -> bytes:
     return bytes(lit for _, lit in _masks(rows, is_odd))
 
 
+def _kind_of_run(mask: tuple[int, int]) -> str:
+    keep, lit = mask
+    if keep == 0:
+        return "replace"
+    return "overlay" if keep | lit != 0xFF else "add" if lit else "skip"
+
+
 def stamp_bytes(rows: Sequence[str], is_odd: bool = False) -> bytes:
     """A picture for StampCell, which leaves the cell as it is where the marks are clear."""
     stamp, start = bytearray(), 0
-    masks = _masks(rows, is_odd)
-    for kind, group in groupby(masks, lambda mask: None if mask == UNCHANGED else mask[0] > 0):
+    for kind, group in groupby(_masks(rows, is_odd), _kind_of_run):
         run = list(group)
-        if kind is not None:
-            stamp += bytes([start + len(run), start | OVERLAID * kind])
-            stamp += b"".join(bytes(mask if kind else mask[1:]) for mask in run)
+        if kind != "skip":
+            end = start + len(run)
+            stamp += bytes([end | ADDED * (kind == "add"), start | OVERLAID * (kind == "overlay")])
+            stamp += b"".join(bytes(mask if kind == "overlay" else mask[1:]) for mask in run)
         start += len(run)
     if len(stamp) >= LONGEST_STAMP:
         raise DataError(f"a drawing takes {len(stamp)} bytes, and the most is {LONGEST_STAMP - 1}")

@@ -6,10 +6,11 @@
 
 SCREEN_BYTES    = 40
 PICTURE_LINES   = 160
-COPY_LENGTH     = 6             ; a load and a store in ShowCellWithin's unrolled copy
+COPY_LENGTH     = 6             ; a load and a store in an unrolled copy
 OVERLAID        = $80           ; in a run's first offset
+ADDED           = $80           ; in its last
 
-.assert CELL_SIZE <= 128 && CELL_SIZE .mod 4 = 0, error, "a cell is 4, 8 ... 128 bytes"
+.assert CELL_SIZE < 128, error, "the cell is too large"
 .assert CELL_LINES * COPY_LENGTH < 256, error, "the cell is too high"
 
 .zeropage
@@ -40,21 +41,31 @@ cell:           .res CELL_SIZE
 ; Out:      `cell`
 ; Clobbers: A, Y
 .proc FillCell
-        stay    picture
-        ldy     #CELL_SIZE - 1
+        clc
+    .repeat ::CELL_BYTES, column
+      .if column > 0
+        adc     #CELL_LINES
+        bcc     :+
+        iny
+        clc
 :
-    .repeat 4
-        lda     (picture),y
-        sta     cell,y
-        dey
+      .endif
+        stay    copy + 1 + column * COPY_LENGTH
     .endrepeat
-        bpl     :-
+        ldy     #CELL_LINES - 1
+copy:
+    .repeat ::CELL_BYTES, column
+        lda     $FFFF,y         ; patched above
+        sta     cell + column * CELL_LINES,y
+    .endrepeat
+        dey
+        bpl     copy
         rts
 .endproc
 
 ; Lay a stamp on the cell. A stamp is runs, and then 0. A run is the offset where it ends,
 ; the one where it begins, and a byte for each offset; if OVERLAID, two: the bits to keep
-; and the bits to set.
+; and the bits to set. If the end has ADDED, its one byte is only bits to set.
 ; In:       AY = the stamp, of 256 bytes at most
 ; Out:      `cell`
 ; Clobbers: A, Y
@@ -65,6 +76,7 @@ cell:           .res CELL_SIZE
         ldy     #0
 run:    lda     (picture),y
         beq     done
+        bmi     add
         sta     limit
         iny
         lda     (picture),y
@@ -87,6 +99,21 @@ overlay:
         iny
         ora     (picture),y
         iny
+        sta     cell,x
+        inx
+        cpx     limit
+        bne     :-
+        beq     run             ; always
+
+add:    and     #<~ADDED
+        sta     limit
+        iny
+        lda     (picture),y
+        iny
+        tax
+:       lda     (picture),y
+        iny
+        ora     cell,x
         sta     cell,x
         inx
         cpx     limit
@@ -121,24 +148,30 @@ aimed:  cpy     #NONE           ; patched: the line that the copy is aimed at
         sty     aimed+1
         ldx     #0
 aim:    jsr     LocateLine
-        sta     copy+5,x
+line:   sta     copy+5,x
         lda     picture
         sta     copy+4,x
-        iny
         txa
         clc
         adc     #COPY_LENGTH
         tax
         cpx     #CELL_LINES * COPY_LENGTH
-        bne     aim
+        beq     ready
+        iny
+        tya
+        and     #%111
+        beq     aim
+        lda     copy+5-COPY_LENGTH,x
+        adc     #>1024          ; C is clear
+        bne     line            ; always
 
 ready:  ldx     #0
         ldy     cell_byte
 column: cpy     limit           ; a negative column is past it too
         jcs     next
 copy:
-    .repeat ::CELL_LINES, line
-        lda     cell+line,x
+    .repeat ::CELL_LINES, down
+        lda     cell+down,x
         sta     HIRES_PAGE,y
     .endrepeat
 next:   iny

@@ -7,7 +7,7 @@
 ;
 ; The game's own hex_map_settings.inc defines:
 ;       HEX_COLUMNS, HEX_ROWS           the map
-;       CELL_BYTES, CELL_LINES          a cell: an even width, and 128 bytes at most
+;       CELL_BYTES, CELL_LINES          a cell: an even width, and under 128 bytes
 ;       VIEW_COLUMNS, VIEW_ROWS         the hexes that are wholly in view
 ;       VIEW_BYTES                      the view's width; what lies to its right is the game's
 ;       HEX_SEARCH                      1 to link hex_search.inc, or 0

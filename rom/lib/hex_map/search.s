@@ -11,6 +11,7 @@
 .zeropage
 flood_direction: .res 1         ; of the step that is being priced
 spent:          .res 1          ; the cost of the hex that steps are being taken from
+limit:          .res 1          ; the most that may be spent
 last:           .res 1          ; the hex at the end of the queue
 
 .bss
@@ -20,6 +21,8 @@ queue:          .res HEX_LIMIT  ; by hex: the next in the queue, NONE for the la
                                 ; it. Entry 0 is the first
 
 .code
+
+queue_is_empty: .byte 0         ; not 0 once a flood has run to its end
 
 ; Number a hex.
 ; In:       X, Y = its place
@@ -49,7 +52,7 @@ queue:          .res HEX_LIMIT  ; by hex: the next in the queue, NONE for the la
 ; Make every hex unreached.
 ; In:       AY = a routine that prices a step. It gets X = from, Y = to, and
 ;           flood_direction, and keeps X and Y. It gives C set if there is no such step,
-;           as off the map, or else A = the cost
+;           as off the map, or else A = the cost, which is at least 1
 ; Out:      flood_cost
 ; Clobbers: A, X
 .proc BeginFlood
@@ -60,12 +63,14 @@ queue:          .res HEX_LIMIT  ; by hex: the next in the queue, NONE for the la
         sta     flood_cost+HEX_LIMIT-HEX_LIMIT/2-2,x
         dex
         bne     :-
-        txa
+        lda     queue_is_empty
+        bne     begin
         ldx     #HEX_LIMIT / 2 + 1
 :       sta     queue-1,x
         sta     queue+HEX_LIMIT-HEX_LIMIT/2-2,x
         dex
         bne     :-
+begin:  stx     queue_is_empty
         stx     last
         lda     #NONE
         sta     queue
@@ -104,15 +109,22 @@ queue:          .res HEX_LIMIT  ; by hex: the next in the queue, NONE for the la
 done:   rts
 .endproc
 
+.macro try direction, step
+        .local  dearer
+        cmp     flood_cost + (step),x
+        bcs     dearer
+        ldy     #direction
+        jsr     Step
+dearer:
+.endmacro
+
 ; Find the cheapest way from a source to every hex within a limit. A hex whose cost falls
 ; is queued again, so the costs are exact whatever the steps' prices.
 ; In:       A = the most that may be spent
 ; Out:      flood_cost, flood_from
 ; Clobbers: A, X, Y, and what the pricing routine does
 .proc RunFlood
-        tax
-        inx
-        stx     too_dear+1
+        sta     limit
 take:   ldx     queue
         cpx     #NONE
         beq     done
@@ -126,36 +138,44 @@ take:   ldx     queue
         sta     queue,x
         lda     flood_cost,x
         sta     spent
-        ldy     #DIRECTIONS - 1
-step:   sty     flood_direction
+        try     NORTH_EAST, -STEP_SOUTH_WEST
+        try     NORTH_WEST, -STEP_SOUTH_EAST
+        try     WEST, -STEP_EAST
+        try     SOUTH_WEST, STEP_SOUTH_WEST
+        try     SOUTH_EAST, STEP_SOUTH_EAST
+        try     EAST, STEP_EAST
+        jmp     take
+done:   stx     queue_is_empty
+        rts
+.endproc
+
+; Take the step from hex X in direction Y, if it is the cheapest way there so far.
+; Out: A = `spent`. Keeps X
+.proc Step
+        sty     flood_direction
         txa
         clc
         adc     hex_steps,y
         tay
-        lda     spent
-        cmp     flood_cost,y
-        bcs     next
 price:  jsr     $FFFF           ; patched by BeginFlood
-        bcs     next
+        bcs     done
         adc     spent
-        bcs     next
-too_dear:
-        cmp     #0              ; patched above
-        bcs     next
+        bcs     done
         cmp     flood_cost,y
-        bcs     next
-        sta     flood_cost,y
+        bcs     done
+        cmp     limit
+        beq     :+
+        bcs     done
+:       sta     flood_cost,y
         txa
         sta     flood_from,y
+        bcs     done            ; at the limit, so it leads nowhere
         jsr     Enqueue
-next:   ldy     flood_direction
-        dey
-        bpl     step
-        bmi     take            ; always
-done:   rts
+done:   lda     spent
+        rts
 .endproc
 
-price_step = RunFlood::price + 1
+price_step = Step::price + 1
 
 .rodata
 hex_steps:

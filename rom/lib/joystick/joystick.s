@@ -29,6 +29,7 @@ answer:         .res 1
 .proc FindJoystick
         lda     #CENTRE
         sta     last_tilt
+        sta     polls_to_repeat
         lda     #$80            ; a button counts only once it has been seen up
         sta     buttons_down
         sta     buttons_down+1

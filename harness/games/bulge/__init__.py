@@ -1,0 +1,1 @@
+"""Battle of the Bulge, as the host sees it."""

@@ -1,0 +1,1 @@
+"""Setting up, playing and judging games of Battle of the Bulge."""
