@@ -9,7 +9,8 @@ from usaaf.harness.machine.memory import Memory
 from usaaf.harness.reports import hexes
 from usaaf.harness.reports.theatre import Marker, Point
 from usaaf.rom.games.bigthree.tables.data import GRID, MAX_UNITS
-from usaaf.rom.tables.hexes import DOTS, Place
+from usaaf.rom.tables.hexes import Place
+from usaaf.rom.tables.hires import DOTS
 
 ARROWS: Final = {(1, 0): "6", (-1, 0): "4", (0, -1): "8", (0, 1): "2"}
 MOVING: Final = ("MOVE_UNIT", "MOVE_DEFENDER", "DEPLOY_UNIT")
