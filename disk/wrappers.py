@@ -33,7 +33,7 @@ REFUSED: Final = {
     b"\x00\x05\x16\x07": ("an AppleDouble header", "give the file beside it, without the ._"),
     b"fZink": ("an AppleLink archive", CIDERPRESS),
     b"SIT!": ("a StuffIt archive", UNPACK),
-    b"StuffIt": ("a StuffIt archive", UNPACK),
+    b"StuffIt (c)": ("a StuffIt archive", UNPACK),
     b"7z\xbc\xaf\x27\x1c": ("a 7-Zip archive", UNPACK),
     b"Rar!\x1a\x07": ("a RAR archive", UNPACK),
     b"\xfd7zXZ\x00": ("an xz archive", UNPACK),

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from usaaf.harness.bench import saving
-from usaaf.harness.bench.host import commands, machine, processor, scaling
+from usaaf.harness.bench.host import assembler, commands, machine, processor, scaling
 from usaaf.harness.games import NAMES, hosted_game
 from usaaf.harness.reports.figure import Figure
 
@@ -32,5 +32,6 @@ PARTS: Final = {
     "commands": Part("Whole processes, warm", commands.measure_games),
     "first": Part("The first start", commands.measure_first_start),
     "build": Part("Building the game", commands.measure_builds, needs_fast_core=False),
+    "assembler": Part("The assembler", assembler.measure, needs_fast_core=False),
     "scaling": Part("Ten times the input", scaling.measure),
 }

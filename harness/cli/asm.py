@@ -12,11 +12,11 @@ from usaaf.asm.dialect import FEATURES
 from usaaf.asm.opcodes import PROCESSORS
 from usaaf.asm.reports import label_file, listing, misplacement
 from usaaf.disk.files import write_atomically
-from usaaf.harness.cli.options import FILE, define_option, include_option, read_defines
+from usaaf.harness.cli.options import FILE, SourceFile, define_option, include_option, read_defines
 from usaaf.harness.files import TYPED_BY_HAND
 
-INPUT = click.Path(exists=True, dir_okay=False, path_type=Path)
-DISK_IMAGES: Final = {".dsk", ".do", ".po", ".2mg", ".nib", ".woz"}
+INPUT = SourceFile(exists=True, dir_okay=False)
+DISK_IMAGES: Final = {".dsk", ".do", ".po", ".2mg", ".2img", ".nib", ".woz", ".hdv"}
 
 
 def check_targets(files: Iterable[tuple[Path, bytes]], inputs: Iterable[Path | str]) -> None:

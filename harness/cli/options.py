@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, Final, TypeVar
@@ -11,6 +12,27 @@ from usaaf.asm.errors import SourceError
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
+
+class SourceFile(click.Path):
+    """A file that the assembler reads by itself, and so takes as it is."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
+        """Refuse one that is still in its wrapper."""
+        from usaaf.disk import DiskError
+        from usaaf.disk.wrappers import read_file, unwrap
+
+        path = Path(os.fsdecode(super().convert(value, param, ctx)))
+        if path.is_file():  # a pipe can be read only once
+            data = read_file(path)
+            try:
+                if wrappers := unwrap(data, path.name).wrappers:
+                    raise DiskError(f"the file is in {wrappers[0]}; unpack it first")
+            except DiskError as error:
+                raise DiskError(f"{path}: {error}") from None
+        return path
+
+
+SOURCE: Final = SourceFile(dir_okay=False)
 FILE: Final = click.Path(dir_okay=False, path_type=Path)
 FOLDER: Final = click.Path(exists=True, file_okay=False, path_type=Path)
 
@@ -96,11 +118,11 @@ RUN_OPTIONS: Final = [
     click.option(
         "--source",
         "sources",
-        type=FILE,
+        type=SOURCE,
         multiple=True,
         help="Its source, for labels and source lines. May be repeated.",
     ),
-    click.option("-C", "--config", type=FILE, help="The linker file for --source."),
+    click.option("-C", "--config", type=SOURCE, help="The linker file for --source."),
     include_option,
     define_option,
 ]

@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from usaaf.asm import Area, Line, Program, Symbol
-from usaaf.asm.text import read_text
 from usaaf.emu import Machine
 from usaaf.harness.errors import HarnessError
+from usaaf.harness.files import read_text
 from usaaf.harness.machine.memory import Symbols
 from usaaf.harness.machine.regions import ENOUGH_ALIKE, SURELY_ALIKE, Region, regions_of
 

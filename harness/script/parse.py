@@ -7,8 +7,9 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from usaaf.asm.text import TextError, read_text
+from usaaf.asm.text import TextError
 from usaaf.harness.errors import HarnessError
+from usaaf.harness.files import read_text
 from usaaf.harness.script.commands import COMMANDS, Action
 from usaaf.harness.script.words import Words
 

@@ -12,7 +12,7 @@ from usaaf.harness.games import NAMES
 @pytest.mark.slow
 @pytest.mark.parametrize("part", [name for name in PARTS if name not in NAMES])
 def test_each_part_measures_everything_that_it_lists(usaaf, part):
-    if peer := {"processor": "sim65", "machine": "mame"}.get(part):
+    if peer := {"processor": "sim65", "machine": "mame", "assembler": "ca65"}.get(part):
         program(peer)
     status, out, _ = usaaf("bench", "--only", part, "--json")
     figures = json.loads(out)["figures"]

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from support.archives import mac_binary
+from support.archives import mac_binary, unzipped
 from support.machines import assembled
 from usaaf.disk import HardDisk, write_image
 from usaaf.harness import Apple2
@@ -72,3 +72,26 @@ def test_a_hard_disk_keeps_what_was_written_across_a_boot_and_goes_back_with_a_s
     assert (boots_counted(), boots_counted()) == (2, 3)
     apple.restore(snapshot)
     assert boots_counted() == 2
+
+
+def test_a_wrapped_script_is_unwrapped_and_a_wrapped_source_is_refused_by_name(boots, usaaf):
+    boots(SAY_OK)
+    Path("mac.keys").write_bytes(mac_binary(b'boot\rwait "OK"\r', "ok.keys"))
+    assert usaaf("run", "mac.keys", "--disk", "a.dsk").status == 0
+    Path("a.s").write_bytes(mac_binary(b"nop\r", "a.s"))
+    refusal = (2, "", "usaaf: a.s: the file is in MacBinary; unpack it first\n")
+    assert (
+        usaaf("asm", "a.s", "-o", "a.bin") == usaaf("run", "ok.keys", "--source", "a.s") == refusal
+    )
+
+
+def test_a_snapshot_made_with_a_users_rom_leaves_it_out_and_asks_for_it(boots, usaaf):
+    boots(SAY_OK)
+    Path("a.rom").write_bytes(b"PRIVATE!" * 1280 + build_firmware().monitor)
+    Path("take.keys").write_text('boot\nwait "OK"\nsnapshot "a.snapshot"\n')
+    Path("back.keys").write_text('restore "a.snapshot"\nexpect "OK"\n')
+    assert usaaf("run", "take.keys", "--disk", "a.dsk", "--rom", "a.rom").status == 0
+    assert b"PRIVATE!" not in b"".join(unzipped(Path("a.snapshot").read_bytes()).values())
+    assert usaaf("run", "back.keys", "--disk", "a.dsk", "--rom", "a.rom").status == 0
+    status, _, err = usaaf("run", "back.keys", "--disk", "a.dsk")
+    assert (status, "pass the same file with --rom" in err) == (2, True)
