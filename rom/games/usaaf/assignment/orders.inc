@@ -22,7 +22,7 @@ FLIES_LOW       = $01
 .global kind_rules
 
 .global OpenRaid                ; A = 0 to 25, which becomes `raid`
-.global OpenFreeRaid            ; the first letter not in use
+.global OpenFreeRaid            ; a letter not in use
 .global SetOrigin               ; A = base
 .global SetTargetKind           ; A = RAILYARD to TARGET_DEEP_ESCORT
 .global SetTargetPlant          ; A = plant

@@ -34,16 +34,28 @@ next:   lda     raid_kind,x
         rts
 .endproc
 
+; Open a raid under the first free letter. A human Luftwaffe reads the letters, and their order
+; would tell it bombers from escorts, so against one the letter is left to chance.
+; Out:      `raid`; or it refuses
+; Clobbers: A, X, Y, value
 .proc OpenFreeRaid
-        ldx     #0
-next:   lda     raid_kind,x
-        bmi     found
-        inx
-        cpx     #RAID_COUNT
-        bcc     next
+        jsr     CountFreeLetters
+        bne     :+
         refuse  "ALL 26 RAID LETTERS ARE IN USE"
 
-found:  txa
+:       ldy     #0
+        .assert LUFTWAFFE_HUMAN = $40, error, "tested by V"
+        bit     humans
+        bvc     :+
+        jsr     WhimBelow
+        tay
+:       ldx     #$FF
+next:   inx
+        lda     raid_kind,x
+        bpl     next
+        dey
+        bpl     next
+        txa
         fall_into OpenRaid
 .endproc
 

@@ -141,7 +141,7 @@ yes:    lda     #1
         prompt  RAID_LETTER
         lday    heading
         jsr     OpenBoard
-again:  print   ROW KEYS_ROW, "A-Z  RETURN FIRST FREE  ESC BACK"
+again:  print   ROW KEYS_ROW, "A-Z  RETURN ANY FREE  ESC BACK"
         print   ROW QUESTION_ROW, "LETTER FOR THE NEW RAID? "
         jsr     PickRaid
         bcs     done
