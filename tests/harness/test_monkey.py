@@ -113,7 +113,7 @@ def test_a_broken_limit_or_account_is_caught(apple, label, index, change, breach
 
 
 def test_a_loss_in_combat_that_nobody_counted_is_caught(apple):
-    perform('type "CC"\nsettle', apple)
+    perform('type "CCY"\nsettle', apple)
     apple.press("C", ahead=True)
     apple.run_to("CombatPhase")
     apple.poke("unit_serviceable", apple.peek("unit_serviceable") - 1)

@@ -90,7 +90,7 @@ def to_first_chance(apple):
     """From the wait for side two, as the USAAF, to the first chance to save."""
     apple.press("SPACE")
     apple.wait("USAAF MORNING BRIEFING")
-    apple.type("CC")
+    apple.type("CCY")
     apple.wait("A CHANCE TO SAVE")
     apple.settle()
     return apple

@@ -9,6 +9,7 @@
         OVERLAY       "DEPLOY",   SIDE_TWO, "PLANNING"
         OVERLAY       "COMBAT",   SIDE_TWO
         INNER_OVERLAY "DEFENCE",  SIDE_TWO
+        INNER_OVERLAY "SITES",   SIDE_TWO
         INNER_OVERLAY "ROOM",     SIDE_TWO
         OVERLAY       "NIGHT",    SIDE_TWO, "PLANNING"
 

@@ -88,6 +88,9 @@ PLANT_UNDERGROUND = $10
 
 .global PrintCity               ; 12 characters at most
 .global PrintPlantCity
+.global PrintAirfieldName       ; 11; only in DEPLOY and ROOM, which first set the next
+.global airfield_printer        ; 2 bytes: the address of their own routine for it
+.global PrintFromBlocks         ; see names.s
 .global PrintUnit               ; 7
 .global PrintUnitId             ; 3, to the right
 .global PrintId                 ; A + 1 in 3 columns, to the right

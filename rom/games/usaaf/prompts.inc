@@ -32,8 +32,6 @@
         PROMPT_FACTORIES
         PROMPT_FACTORY_CITIES
         PROMPT_GRAPH
-        PROMPT_NEWS
-        PROMPT_SCORE
         PROMPT_FIGHTS
 
         ; ---- Target assignment

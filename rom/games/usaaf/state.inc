@@ -262,6 +262,35 @@ CHART_COARSE_STEP = 8
         STATE   usaaf_memory, 192
         STATE   luftwaffe_memory, 192
 
+; ---- From here on: added by save version 2. No rule reads any of it.
+
+; How the players have asked to be served.
+        STATE   clock_stops, 1          ; $80: combat stops for each new or near raid
+        STATE   bomber_quota, 1         ; a standing order: gruppen to keep after each bomber raid
+        STATE   is_deployed, 1          ; bit 7: a stand-down ended after the computer had deployed
+
+; The briefings' accounts (overnight/accounts.s). A word for each force: bombers, USAAF fighters
+; and Luftwaffe fighters.
+FORCE_LIMIT     = 3
+        STATE   other_losses, 2 * FORCE_LIMIT   ; yesterday's, outside the raids' reports
+        STATE   losses_counted, 2 * FORCE_LIMIT ; the low words of the totals, as of last night
+        STATE   claims_so_far, 2 * FORCE_LIMIT  ; as the enemy was told; a campaign's may wrap
+LOSSES_PER_CLAIMS = 3           ; a side takes 5 claims for 3 aircraft lost, accidents included
+CLAIMS_PER_LOSSES = 5
+
+; A word for each seat: the game as that side can reckon it.
+        STATE   standing_score, 4       ; negative until a night has worked it out
+        STATE   standing_ratio, 4       ; a short game's loss ratio as it counts, in hundredths
+
+NEWS_ITEMS      = 6
+        STATE   last_news, NEWS_ITEMS   ; screens/news.inc
+
+; By gruppe: its fights in the last combat phase, if the Luftwaffe is human.
+MET_OTHER_RAIDS = $80
+        STATE   gruppe_raid, GRUPPE_COUNT       ; the first that it fought + 1, and that bit; or 0
+        STATE   gruppe_claims, GRUPPE_COUNT
+        STATE   gruppe_losses, GRUPPE_COUNT
+
         STATE   state_end, 0
 
 .endif

@@ -9,6 +9,8 @@ from usaaf.harness.games.usaaf.bench.tour import Tour
 from usaaf.harness.machine.apple2 import to_cycles
 
 STAFF_KEYS: Final = {"ASSIGNMENT": ["D"], "DEPLOYMENT": ["PY", "SY"]}
+RAID_COUNT: Final = 26
+NONE: Final = 0xFF
 ROOM_PULSE: Final = 30  # when the situation room is toured: most raids are then in the air
 
 
@@ -34,6 +36,8 @@ def time_solitaire(
             tour.explore(game)
         game.linger()
         game.press("C")
+        if game.phase == "ASSIGNMENT" and min(game.read("raid_kind", RAID_COUNT)) == NONE:
+            game.press("Y")
         game.finish_phase()
 
 

@@ -1,7 +1,6 @@
 ; USAAF target assignment (manual 4.3): the human's menu, or the computer's plan.
 
 .include "game.inc"
-.include "day/day.inc"
 .include "screens.inc"
 .include "../computer/usaaf/planner.inc"
 
@@ -18,15 +17,13 @@ idle_fighters:  .res 1
         jsr     CancelUnfinishedRaids
         bit     standing_down
         bpl     review
-        jsr     IsStillStandingDown
-        jcs     ReviewYesterday
-        ldx     #PHASE_USAAF_BRIEFING   ; the wait is over: back to the briefing that it skipped
-        stx     phase
-        jmp     RunPhaseOf
+        jsr     KeepWaiting
+        jmp     ReviewYesterday
 
 review: jsr     ReviewYesterday
         bit     humans
         bmi     menu
+        keep_drive_turning      ; for the deployment, which loads next
         jsr     RefitGroups
         jmp     PlanDay
 
@@ -34,9 +31,19 @@ menu:   lday    assignment_menu
         jsr     RunMenu
         bcs     menu
         cmp     #KEY_STAND_DOWN
-        bne     done
+        bne     :+
         jsr     WaitForWeather
         bcs     menu
+        rts
+
+:       jsr     CountFreeLetters
+        cmp     #RAID_COUNT
+        bne     done
+        prompt  NO_RAID
+        print   ROW QUESTION_ROW, "NO RAID IS ORDERED. LET THE DAY PASS?", ROW KEYS_ROW, "(Y)ES  (N)O"
+        jsr     AskYesOrNo
+        bcc     menu
+        jmp     ClearLowerRows
 done:   rts
 .endproc
 

@@ -33,6 +33,7 @@ ASSIGNMENT_SCREENS_INC = 1
         kind            .byte
 .endstruct
 
+.global DrawRaids               ; route_map.s
 .global RecallToday, PrintShownTarget
 .global PrintSheet, PrintSheetAltitude  ; sheet.s
 .global CountIdleGroups         ; A = base: sets the two below; keeps X
@@ -43,6 +44,6 @@ ASSIGNMENT_SCREENS_INC = 1
 .global Regret                  ; AY = why it could not obey: says so, and waits
 
 ; ---- Standing down (stand_down.s)
-.global WaitForWeather, IsStillStandingDown
+.global WaitForWeather, KeepWaiting
 
 .endif

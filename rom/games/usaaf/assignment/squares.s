@@ -1,13 +1,16 @@
 ; The maps of target assignment: the target point, the offset point and the Map Display
-; (manual 7.1(4B), (6), 7.4). Each marks the targets of today's raids.
+; (manual 7.1(4B), (6), 7.4). Each shows today's raids.
 
 .include "game.inc"
 .include "screens.inc"
 
+FIRST_VIEW_X    = 19            ; the middle of a view that has England at its edge,
+FIRST_VIEW_Y    = 9             ; and Berlin
+
 .segment "ASSIGN_BSS"
 
-marked:         .res 1
-range:          .res 1
+base:           .res 1          ; whose range Look is giving
+range:          .res 1          ; in squares
 
 .segment "ASSIGN"
 
@@ -63,41 +66,24 @@ again:  jsr     PickSquare
 .proc OpenMap
         sta     cursor_x
         sty     cursor_y
-        lday    MarkTargets
+        lday    DrawRaids
         jsr     SetMapDecorator
         jsr     ShowMap
         jmp     PrintCompass
 .endproc
 
-.proc MarkTargets
-        lday    symbol_mark
-        jsr     SelectSymbol
-        lda     #RAID_COUNT - 1
-        sta     marked
-next:   ldx     marked
-        lda     raid_kind,x
-        bmi     skip
-        lda     raid_target,x
-        and     raid_departure,x
-        cmp     #NONE           ; both are NONE until a new raid has a target
-        beq     skip
-        ldy     raid_target_y,x
-        lda     raid_target_x,x
-        tax
-        jsr     StampSymbol
-skip:   dec     marked
-        bpl     next
-        rts
-.endproc
-
 ; Manual 7.4.
 .proc ShowTargetMap
         prompt  PLANNING_MAP
-        ldy     #ENGLAND
-        jsr     OpenMapAtBase
+        lda     #FIRST_VIEW_X
+        ldy     #FIRST_VIEW_Y
+        jsr     OpenMap
+        ldx     base_x+ENGLAND
+        ldy     base_y+ENGLAND
+        jsr     MoveCursor
         print   ROW KEYS_ROW, "1-8 MOVE  (L)OOK  ESC BACK"
 moved:  print   ROW STATUS_ROW, AS_BYTE cursor_x, ",", AS_BYTE cursor_y
-        print   ROW QUESTION_ROW
+        print   ROW QUESTION_ROW, "ESCORTS TURN BACK AT > GOING, < COMING"
 next:   jsr     GetMapKey
         jcs     CloseMap
         jsr     SteerCursor
@@ -117,17 +103,17 @@ next:   jsr     GetMapKey
         tax
         print   COLUMN 30, "CLOUD ", {AS_BYTE forecast, 2, x}, "%", ROW QUESTION_ROW, "RANGE"
         lda     #ENGLAND
-        sta     marked
-next:   lda     marked
+        sta     base
+next:   lda     base
         jsr     BaseInUse
         bcc     skip
         ldx     cursor_x
         ldy     cursor_y
         jsr     RangeFromBase
         sta     range
-        print   " ", {AS PrintBase, marked}, " ", AS_BYTE range
-skip:   inc     marked
-        lda     marked
+        print   " ", {AS PrintBase, base}, " ", AS_BYTE range
+skip:   inc     base
+        lda     base
         cmp     #BASE_COUNT
         bcc     next
         rts

@@ -16,7 +16,12 @@ BRIEFING_INC = 1
 .global ShowProduction          ; manual 5.6
 .global ShowFactories           ; manual 5.7
 .global ShowChart
-.global PrintStanding, LastLuftwaffeWin
+.global ShowFights
+.global PrintStanding
+.global PrintRaidName           ; X = one of yesterday's raids
+.global SumLosses               ; yesterday's, as the viewer is told them
+.globalzp loss_totals
+.global verdict_tops            ; victory_tops of score.inc
 
 .global RefuseWatcher           ; C set and AY = the reason if the computer has this side
 .global IsTypeAvailable         ; a list filter for types

@@ -4,8 +4,8 @@
 
 .segment "BRIEFING_ZP": zeropage
 
-viewer:         .res 1
-side_menu:      .res 2
+viewer:         .res 1          ; see briefing.inc
+side_menu:      .res 2          ; the viewer's
 
 .segment "BRIEFING"
 
@@ -18,7 +18,7 @@ luftwaffe_menu:
         ITEM    '5', "REPLACEMENT AIRCRAFT",   ShowReplacements
         ITEM    '6', "AIRCRAFT PRODUCTION",    ShowProduction
         ITEM    '7', "AIRCRAFT FACTORIES",     ShowFactories
-        MENU_GAP
+        ITEM    'F', "FIGHTS: WHO DID WELL",   ShowFights
         ITEM    'G', "GRAPH OF THE WAR SO FAR", ShowChart
         EXIT_ITEM 'C', "CONTINUE TO THE USAAF'S TURN"
         END_MENU
@@ -60,32 +60,39 @@ again:  ldword  side_menu
 done:   rts
 .endproc
 
+.include "screens/placement.inc"
+
 .proc PrintLuftwaffeHeading
         prompt  LUFTWAFFE_BRIEFING
         title   "LUFTWAFFE MORNING BRIEFING"
-        fall_into PrintDamage
+        jsr     PrintDamage
+        jsr     WarnOfPlacement
+        lda     #HEADING_ROW    ; the news needs the rows beneath the menu
+        jmp     GoToRow
 .endproc
 
-; The Axis Industrial Damage Level heads both menus (manual 11.2).
+; The Axis Industrial Damage Level heads both menus (manual 11.2), beside the losses that the
+; score counts, which a side knows of itself (R42, R83). Yesterday's follow in brackets.
 .proc PrintDamage
         jsr     PrintStanding
-        print   COLUMN 0, "DAMAGE ", AS_BYTE damage_level
-        jsr     PrintOwnLosses
+        jsr     SumLosses
         jsr     RefuseWatcher
         bcc     :+
-        print   NEWLINE, "WATCHING: ESC RETURNS"
-:       rts
-.endproc
-
-; The score counts these, and a side knows its own (R42, R83).
-.proc PrintOwnLosses
+        print   ROW TITLE_ROW + 1, "WATCHING: ESC RETURNS"
+:       print   ROW HEADING_ROW, "DAMAGE ", AS_BYTE damage_level, COLUMN 14
+        ldx     #0
         bit     viewer
         bmi     :+
-        print   COLUMN 20, "FIGHTERS LOST ", AS_TRIPLE luftwaffe_lost
-        rts
-
-:       print   COLUMN 20, "BOMBERS LOST ", AS_TRIPLE bombers_lost
-        rts
+        print   "FIGHTERS LOST ", AS_TRIPLE luftwaffe_lost
+        ldx     #2 * (FORCE_LIMIT - 1)
+        bne     yesterday       ; always
+:       print   "BOMBERS LOST ", AS_TRIPLE bombers_lost
+yesterday:
+        lda     loss_totals,x
+        ora     loss_totals+1,x
+        beq     :+
+        print   " (+", {AS_WORD loss_totals, 0, x}, ")"
+:       rts
 .endproc
 
 ; Only the USAAF is told what its High Command demands (R78).
@@ -95,9 +102,8 @@ done:   rts
         jsr     PrintDamage
         ldx     political_target
         bmi     :+
-        print   ROW 4, INVERSE, "POLITICAL TARGET: ", CALL PrintTarget, NORMAL
-        print   NEWLINE, "BOMBERS FROM ENGLAND MAY STRIKE ONLY"
-        print   NEWLINE, "THIS AND AIRFIELDS"
+        print   NEWLINE, INVERSE, "POLITICAL TARGET: ", CALL PrintTarget, NORMAL
+        print   NEWLINE, "ENGLAND'S BOMBERS: THIS OR AIRFIELDS"
 :       rts
 .endproc
 

@@ -11,12 +11,13 @@ KIND_COUNT      = 3
 
 FIGURES_COLUMN  = 12
 NOTE            = RAID_COUNT    ; added to a raid: a row that says what went wrong with it
+ACCIDENTS       = RAID_COUNT    ; tried after the last raid; its row is ACCIDENTS + NOTE
 
 .segment "BRIEFING_ZP": zeropage
 
-figure:         .res 2
-totals:         .res 2 * KIND_COUNT
-is_claim:       .res 1          ; bit 7
+figure:         .res 2          ; a number on its way to the screen
+loss_totals:    .res 2 * KIND_COUNT     ; a word for each kind
+is_claim:       .res 1          ; bit 7: the kind being summed is the enemy's
 
 .segment "BRIEFING_BSS"
 
@@ -27,9 +28,19 @@ told_high:      .res KIND_COUNT * RAID_COUNT
 .segment "BRIEFING"
 
 operations_list:
-        LIST    PrintHeading, 0, RAID_COUNT, ListRaid, PrintRow, PrintTotals
+        LIST    PrintHeading, 0, ACCIDENTS + 1, ListRaid, PrintRow, PrintTotals
 
+; Clobbers: A, X, Y
 .proc ShowOperations
+        jsr     SumLosses
+        lday    operations_list
+        jmp     ShowList
+.endproc
+
+; In:       viewer
+; Out:      told_low, told_high; loss_totals, with the viewer's own accidents
+; Clobbers: A, X, Y, scratch
+.proc SumLosses
         .assert USAAF_HUMAN = $80, error, "bit 7 of `viewer` is set for the USAAF"
         lda     viewer
         sta     is_claim
@@ -40,21 +51,25 @@ operations_list:
         eor     #USAAF_HUMAN
         sta     is_claim
         jsr     TellLosses      ; the fighters
-        jsr     TellLosses      ; the bombers
-        lday    operations_list
-        jmp     ShowList
+        fall_into TellLosses    ; the bombers
 .endproc
 
 ; Work out one kind of loss for every raid, from the last down, and total it.
-; In:       X = its place in `totals`, Y = its last place in told_low; is_claim
+; In:       X = its place in `loss_totals`, Y = its last place in told_low; is_claim
 ; Out:      X and Y for the kind before
 .proc TellLosses
         raids_left = scratch
 
         lda     #0
-        sta     totals,x
-        sta     totals+1,x
-        lda     #RAID_COUNT
+        sta     loss_totals,x
+        sta     loss_totals+1,x
+        bit     is_claim
+        bmi     :+
+        lda     other_losses,x
+        sta     loss_totals,x
+        lda     other_losses+1,x
+        sta     loss_totals+1,x
+:       lda     #RAID_COUNT
         sta     raids_left
 next:   lda     report_bombers_high,y
         sta     told_high,y
@@ -70,11 +85,11 @@ next:   lda     report_bombers_high,y
         sta     told_high,y
         lda     told_low,y
 :       clc
-        adc     totals,x
-        sta     totals,x
+        adc     loss_totals,x
+        sta     loss_totals,x
         lda     told_high,y
-        adc     totals+1,x
-        sta     totals+1,x
+        adc     loss_totals+1,x
+        sta     loss_totals+1,x
         dey
         dec     raids_left
         bne     next
@@ -93,6 +108,8 @@ next:   lda     report_bombers_high,y
 ; List raid X if it was flown, and for the USAAF a note on it if it did not go as planned.
 ; The Luftwaffe never learns where an aborted raid was bound.
 .proc ListRaid
+        cpx     #ACCIDENTS
+        beq     accidents
         lda     last_raid_kind,x
         bmi     done
         bit     viewer
@@ -123,32 +140,63 @@ note:   txa
         jsr     AddToList
 done:   clc
         rts
+
+accidents:
+        lda     other_losses+4
+        ora     other_losses+5
+        bit     viewer
+        bpl     :+
+        lda     other_losses
+        ora     other_losses+1
+        ora     other_losses+2
+        ora     other_losses+3
+:       cmp     #0
+        bne     note
+        beq     done            ; always
+.endproc
+
+; A side's own losses outside the raids' fights: in accidents (R62), and for the Luftwaffe also
+; to the Swiss (R52).
+.proc PrintAccidents
+        bit     viewer
+        bmi     :+
+        print   "ACCIDENTS AND THE SWISS", COLUMN 29, {AS_WORD other_losses+4, 5}
+        rts
+
+:       print   "ACCIDENTS", COLUMN 14, {AS_WORD other_losses, 5}, COLUMN 21, {AS_WORD other_losses+2, 5}
+        rts
 .endproc
 
 ; In:       X = raid, or raid + NOTE
 .proc PrintRow
+        cpx     #ACCIDENTS + NOTE
+        beq     PrintAccidents
         cpx     #NOTE
-        bcs     PrintNote
+        jcs     PrintNote
+        jsr     PrintRaidName
+        jsr     PrintFigures
+        inc     text_column
+        lda     last_raid_kind,x
+        cmp     #TARGET_OVERLORD
+        jcc     PrintLetter
+        bne     done
+        lda     #RAILYARD       ; R8
+        jmp     PrintLetter
+done:   rts
+.endproc
+
+; Print the city that a raid bombed, or else its kind.
+; In:       X = one of yesterday's raids
+; Clobbers: A, Y
+.proc PrintRaidName
         lda     last_raid_kind,x
         cmp     #TARGET_FLAK
-        bcs     no_city
-        cmp     #TARGET_OVERLORD
-        bne     :+
-        lda     #RAILYARD       ; R8
-:       pha
+        jcs     PrintTarget
         lda     last_raid_target,x
         ldy     report_hit_secondary,x
         beq     :+
         lda     last_raid_secondary,x
-:       jsr     PrintPlantCity
-        jsr     PrintFigures
-        inc     text_column
-        pla
-        jmp     PrintLetter
-
-no_city:
-        jsr     PrintTarget
-        fall_into PrintFigures
+:       jmp     PrintPlantCity
 .endproc
 
 ; In:       X = raid
@@ -219,8 +267,8 @@ done:   rts
 
 .proc PrintTotals
         jsr     PrintInline
-        TEXT_ITEMS "TOTAL", COLUMN 14, {AS_WORD totals, 5}
-        TEXT_ITEMS COLUMN 21, {AS_WORD totals+2, 5}, COLUMN 29, {AS_WORD totals+4, 5}
+        TEXT_ITEMS "TOTAL", COLUMN 14, {AS_WORD loss_totals, 5}
+        TEXT_ITEMS COLUMN 21, {AS_WORD loss_totals+2, 5}, COLUMN 29, {AS_WORD loss_totals+4, 5}
         TEXT_ITEMS NEWLINE, "B=BOMBER F=FIGHTER I=INTERCEPT G=GROUPS"
         STRING  NEWLINE, "L=LOST, ENEMY'S AS CLAIMED  TD=DAMAGE %"
         rts

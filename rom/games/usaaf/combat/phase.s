@@ -5,31 +5,36 @@
 .include "display/display.inc"
 
 ; However short the delay, a human Luftwaffe has this long to press S.
-DAWN_TENTHS     = 25
+DAWN_TENTHS     = 21
 ORDERS_TENTHS   = 8
+WATCHED_TENTHS  = 2             ; if the messages are skipped and the clock stops by itself
+QUIET_HUNDREDTHS = 35           ; without a key, before it does
 
 .segment "COMBAT"
 
+; Clobbers: A, X, Y
 .proc CombatPhase
         jsr     BeginCombatDay
+        jsr     ClearTally
         lda     sound_is_on
         sta     sound_is_wanted
         lda     #0
         sta     waiting_key
-        sta     staff_commands
+        bit     humans
+        bvs     :+
+        lda     #$80
+:       sta     staff_commands
         lda     #1
         sta     noise
-        jsr     OpenBattleMap
+        lda     raids_left
+        beq     :+
+        jsr     CallPlayer
+:       jsr     OpenBattleMap
         jsr     RestoreRows
         lda     raids_left
         beq     over
-
         bit     humans
-        bvs     human
-        jsr     CallStaff
-        jmp     pulse
-human:  lda     #OVERLAY_ROOM
-        jsr     LoadOverlay
+        bvc     pulse
         lda     #DAWN_TENTHS
         jsr     TakeOrders
 
@@ -43,8 +48,14 @@ pulse:  bit     staff_commands
         lda     sound_is_wanted ; manual 1.5
         sta     sound_is_on
         jsr     ShowStatus
+        lda     skip_messages
+        cmp     #1
         lda     #ORDERS_TENTHS
-        jsr     TakeOrders
+        bcc     :+
+        bit     clock_stops
+        bpl     :+
+        lda     #WATCHED_TENTHS
+:       jsr     TakeOrders
         jmp     pulse
 
 over:   jsr     EndCombatDay
@@ -58,26 +69,76 @@ over:   jsr     EndCombatDay
         jmp     ClearLowerRows
 .endproc
 
-; Between pulses, act on S or H. They wait until now so that a game depends on its
+; Between pulses, act on S, B or H. They wait until now so that a game depends on its
 ; orders alone, and not on how far the messages had got.
 ; In:       A = tenths of a second to wait for them, if a human is in command
 .proc TakeOrders
         bit     staff_commands
-        bmi     :+
-        pha
+        bpl     :+
+        cmp     #DAWN_TENTHS
+        beq     pause           ; a human may still take the day back
+        bne     serve           ; always
+:       pha
         jsr     ShowSky
+        jsr     WatchRaids
+        sta     scratch
         pla
-        jsr     PauseTenths
-:       jsr     ServeKeys
+        bvc     :+
+        bit     clock_stops
+        bmi     StopForNews
+:       sec
+        sbc     scratch         ; the watch has taken some of that time
+        beq     serve
+        bcc     serve
+pause:  jsr     PauseTenths
+serve:  jsr     ServeKeys
         lda     waiting_key
+        fall_into ObeyWaitingKey
+.endproc
+
+; In:       A = S, B, H or 0, with Z set by it
+.proc ObeyWaitingKey
         beq     done
         ldx     #0
         stx     waiting_key
-        cmp     #'S'
-        beq     VisitSituationRoom
+        cmp     #'H'
+        bne     VisitSituationRoom
         jsr     CallStaff
-        jmp     ShowKeys
+        jmp     RestoreScreen
 done:   rts
+.endproc
+
+; Open the raid board, but not while SPACE is being tapped to hurry the messages: the next tap
+; would close it unread.
+.proc StopForNews
+next:   lda     waiting_key
+        bne     ObeyWaitingKey
+        lda     #QUIET_HUNDREDTHS
+        jsr     WaitHundredths
+        bit     KEYBOARD
+        bpl     quiet
+        jsr     ServeKeys
+        jmp     next
+quiet:  lda     #'B'
+        bne     VisitSituationRoom      ; always
+.endproc
+
+; Load whoever begins the day in command of the Luftwaffe.
+.proc CallPlayer
+        bit     humans
+        bvc     CallStaff
+        lda     #OVERLAY_SITES
+        jsr     LoadOverlay
+        jsr     CopyPlaceNames
+        jsr     IsUnattended
+        bcs     CallStaff
+        fall_into OpenRoom
+.endproc
+
+.proc OpenRoom
+        asl     staff_commands
+        lda     #OVERLAY_ROOM
+        jmp     LoadOverlay
 .endproc
 
 ; The computer takes command of the Luftwaffe.
@@ -90,11 +151,10 @@ done:   rts
 .endproc
 
 ; The active airfields show there. Afterwards the view goes back to where it was, lest
-; it tell the other player what was looked at (R37).
+; it tell the other player what was looked at (R37). ESC leaves the board for a stopped clock.
+; In:       A = S for the room's menu, or B for its raid board
 .proc VisitSituationRoom
-        lsr     staff_commands
-        lda     #OVERLAY_ROOM
-        jsr     LoadOverlay
+        tax
         lda     view_x
         pha
         lda     view_y
@@ -103,12 +163,23 @@ done:   rts
         pha
         lda     status_seat
         pha
+        txa
+        pha
         set_seat #LUFTWAFFE_SEAT
         lda     #$80
         sta     map_shows_airfields
-        jsr     SituationRoom
+        bit     staff_commands
+        bpl     :+
+        jsr     ResumeCommand
+:       pla
+        cmp     #'S'
+        beq     menu
+        jsr     ShowRaidBoard
+        jmp     leave
+menu:   jsr     SituationRoom
         jsr     ClearDraft
-        pla
+        clc
+leave:  pla
         sta     status_seat
         pla
         sta     map_shows_airfields
@@ -116,5 +187,20 @@ done:   rts
         sta     view_y
         pla
         sta     view_x
-        jmp     RestoreScreen
+        jcc     RestoreScreen
+        jsr     RestoreScreen
+        jsr     Freeze
+        lda     waiting_key
+        jmp     ObeyWaitingKey
+.endproc
+
+; The player takes command back, and with it the messages, unless something else will warn of
+; the raids.
+.proc ResumeCommand
+        jsr     IsUnattended
+        bcc     :+
+        lda     #0
+        sta     skip_messages
+:       jsr     OpenRoom
+        jmp     WatchRaids
 .endproc

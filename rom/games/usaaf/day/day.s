@@ -13,8 +13,8 @@
 .endenum
 
 .zeropage
-pause_is_wanted: .res 1
-game_status:    .res 1
+pause_is_wanted: .res 1         ; bit 7: a watcher of two computer players has asked to stop
+game_status:    .res 1          ; one of the three above
 
 .code
 
@@ -69,9 +69,13 @@ saved_game:
 ; Returns only if the player backs out.
 .proc ResumeSavedGame
         jsr     LoadGame
-        bcc     :+
+        bcc     RestartPhase
         rts
-:       ldx     #$FF
+.endproc
+
+; Abandon whatever is running, and play on from `phase`. It does not return.
+.proc RestartPhase
+        ldx     #$FF
         txs
         stx     pause_is_wanted ; a watcher comes back to the menu that saved it
         bne     NextPhase       ; always
@@ -111,17 +115,21 @@ advance:
         jmp     NextPhase
 .endproc
 
-; A briefing is only for a human, and not for one whose staff has stood the USAAF down.
-; In:  X = phase
-; Out: C set if it is played
+; A briefing is only for a human. A day that the USAAF stands down has neither its briefing nor
+; any combat.
+; In:       X = phase
+; Out:      C set if it is played
 .proc IsPhasePlayed
         lda     humans
         cpx     #PHASE_LUFTWAFFE_BRIEFING
         beq     luftwaffe
         cpx     #PHASE_USAAF_BRIEFING
+        beq     :+
+        cpx     #PHASE_COMBAT
         sec
         bne     done
-        bit     standing_down
+        lda     #$80
+:       bit     standing_down
         bpl     usaaf
         lda     #0
 luftwaffe:
@@ -130,6 +138,10 @@ usaaf:  asl
 done:   rts
 .endproc
 
+; Load a phase's overlay and run it.
+; In:       X = phase
+; Out:      C as the phase leaves it
+; Clobbers: A, X, Y
 .proc RunPhaseOf
         lda     phase_overlay,x
         cmp     outer_overlay

@@ -1,6 +1,7 @@
 ; The Luftwaffe Deployment phase (manual 4.4).
 
 .include "game.inc"
+.include "day/day.inc"
 .include "deployment.inc"
 
 FIRST_CURSOR_X  = 18            ; Essen
@@ -8,7 +9,19 @@ FIRST_CURSOR_Y  = 9
 
 .segment "DEPLOY"
 
+.include "deploy_sites_table.inc"
+.include "screens/placement.inc"
+
+; Clobbers: A, X, Y
 .proc LuftwaffeDeployment
+        jsr     EndWaitOnKey
+        bit     is_deployed
+        bpl     :+
+        lda     #0
+        sta     is_deployed
+        rts
+:       lday    PrintSiteOfAirfield
+        stay    airfield_printer
         jsr     StudyYesterday
         bit     humans
         .assert ::LUFTWAFFE_HUMAN = $40, error, "tested by V"
@@ -27,6 +40,20 @@ human:  lda     #$80
         jsr     RunMenu
         bcs     :-              ; ESC does not end a phase
         rts
+.endproc
+
+; In:       A = airfield
+; Clobbers: A
+.proc PrintSiteOfAirfield
+        sty     names
+        tay
+        lda     airfield_site,y
+        pha
+        ldy     names
+        lda     #<deploy_site_names
+        sta     names
+        lda     #>deploy_site_names
+        jmp     PrintFromBlocks
 .endproc
 
 deployment_menu:
@@ -51,5 +78,9 @@ deployment_menu:
         title   "LUFTWAFFE DEPLOYMENT"
         print   "FUEL RESERVE ", AS_BYTE fuel_reserve, COLUMN 23, "FLAK TO MOVE "
         jsr     FlakLeftToMove
-        jmp     PrintByte
+        jsr     PrintByte
+        jsr     WarnOfPlacement
+        bcc     :+
+        print   " SEE (S)"
+:       rts
 .endproc

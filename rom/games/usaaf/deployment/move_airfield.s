@@ -153,8 +153,8 @@ airfield:
         sta     crowd
         beq     :+
         print   INVERSE
-:       print   CALL PrintId, ROW QUESTION_ROW, "GRUPPEN ", AS_BYTE crowd
-        print   "  DAMAGE ", {AS_BYTE airfield_damage, 0, x}, "%  FUEL "
+:       print   CALL PrintId, ROW QUESTION_ROW, CALL PrintAirfieldName, " GRUPPEN ", AS_BYTE crowd
+        print   " DAMAGE ", {AS_BYTE airfield_damage, 0, x}, "% FR "
         print   {AS_BYTE airfield_fuel, 0, x}
 
 wait:   jsr     GetMapKey

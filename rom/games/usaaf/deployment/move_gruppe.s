@@ -13,7 +13,6 @@ more_gruppen:   .res    1
 
 gruppe_count:   .res    AIRFIELD_COUNT
 first_gruppe:   .res    AIRFIELD_COUNT
-second_gruppe:  .res    AIRFIELD_COUNT
 
 .segment "DEPLOY"
 
@@ -117,7 +116,7 @@ airfield_list:
 
 .proc PrintAirfieldHeading
         title   "MOVE FIGHTER GRUPPE"
-        print   " AF  LOC  D%  FR  GRUPPEN"
+        print   " AF  LOC  D%  FR  GRUPPEN    PLACE"
         jmp     TakeRollCall
 .endproc
 
@@ -138,8 +137,6 @@ airfield_list:
         ldx     #UNIT_COUNT - 1
 each:   ldy     unit_base,x
         bmi     next
-        lda     first_gruppe,y
-        sta     second_gruppe,y
         txa
         sta     first_gruppe,y
         lda     gruppe_count,y
@@ -161,12 +158,10 @@ next:   dex
         print   {AS_UNIT first_gruppe, x}
         dey
         beq     place
-        print   COLUMN 26, {AS_UNIT second_gruppe, x}
-        dey
-        beq     place
         sty     more_gruppen
-        print   COLUMN 35, "+", AS_BYTE more_gruppen
-place:  lda     airfield_site,x
+        print   " +", AS_BYTE more_gruppen
+place:  print   COLUMN 29, CALL PrintAirfieldName
+        lda     airfield_site,x
         tax
         print   COLUMN 4, {AS_BYTE site_x, 2, x}, ",", {AS_BYTE site_y, 0, x}
         rts

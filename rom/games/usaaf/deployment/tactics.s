@@ -2,6 +2,7 @@
 
 .include "game.inc"
 .include "deployment.inc"
+.include "screens/tactics.inc"
 
 .segment "DEPLOY_ZP": zeropage
 
@@ -177,8 +178,4 @@ gruppe_list:
 .endproc
 
 tactic_names:
-        NAME    "FIGHTERS - BOUNCE"
-        NAME    "FIGHTERS - DIRECT"
-        NAME    "BOMBERS - BOUNCE"
-        NAME    "BOMBERS - DIRECT"
-        NAME    "BOMBERS - ROCKET"
+        TACTIC_NAMES

@@ -2,6 +2,7 @@
 
 .include "game.inc"
 .include "day/day.inc"
+.include "score.inc"
 
 PHASE_III       = 2
 ROCKET_CLASS    = 2             ; the twin-engined destroyers
@@ -9,8 +10,8 @@ STARTING_LEVEL  = 100
 STARTING_ARMAMENTS = 1000
 
 .segment "SETUP_ZP": zeropage
-source:         .res 2
-target:         .res 2
+source:         .res 2          ; the scenario's next byte
+target:         .res 2          ; and where it goes
 
 .segment "SETUP"
 
@@ -62,6 +63,7 @@ done:   rts
         jsr     ClearOrders
         jsr     SetUpGruppen
         jsr     SetUpIndustry
+        jsr     SetUpStanding
         ldword  game_number
         jsr     SeedRandom
         jmp     RollWeather
@@ -128,6 +130,9 @@ done:   rts
 .proc SetUpGruppen
         ldx     #FIRST_USAAF_TYPE - 1
 type:   lda     #BOMBERS_DIRECT
+        ldy     type_is_jet,x
+        bmi     :+
+        lda     #BOMBERS_BOUNCE
         ldy     type_class,x
         cpy     #ROCKET_CLASS
         bne     :+
@@ -155,7 +160,8 @@ gruppe: ldy     unit_type+FIRST_GRUPPE,x
 :       rts
 .endproc
 
-; The adjusted levels begin at 100, and the first night works out the true ones (R7).
+; The adjusted levels begin at 100, and the first night works out the true ones. The
+; damage level is true from the start (R7).
 .proc SetUpIndustry
         ldx     #INDUSTRY_COUNT - 1
 next:   lda     #STARTING_LEVEL
@@ -172,5 +178,28 @@ next:   lda     #STARTING_LEVEL
         jsr     IndustryTotal
         sta     effective_low+AIRCRAFT
         sty     effective_high+AIRCRAFT
+        jsr     TotalIndustries
+        lday    critical_level
+        jsr     AssessDamage
+        sta     damage_level
+        rts
+.endproc
+
+; With nothing lost the loss ratio counts as 1, and a campaign's score goes by the month
+; (manual 14.1, 14.2).
+.proc SetUpStanding
+        lda     #100
+        sta     standing_ratio+2*USAAF_SEAT
+        sta     standing_ratio+2*LUFTWAFFE_SEAT
+        lda     damage_level
+        bit     is_campaign
+        bpl     :+
+        lda     #PAR_MONTH + PAR_SCORE / POINTS_A_MONTH
+        sec
+        sbc     month
+        ldy     #POINTS_A_MONTH
+        jsr     Multiply
+:       sta     standing_score+2*USAAF_SEAT
+        sta     standing_score+2*LUFTWAFFE_SEAT
         rts
 .endproc

@@ -3,6 +3,8 @@
 .include "overnight.inc"
 .include "score.inc"
 
+.export ScoreShortGame, ScoreCampaign
+
 .segment "NIGHT_ZP": zeropage
 
 divisor:        .res 2

@@ -2,6 +2,8 @@
 
 .include "overnight.inc"
 
+.import CloseAccounts
+
 .segment "NIGHT_ZP": zeropage
 
 news:
@@ -19,6 +21,7 @@ NEWS_SIZE = * - news
 .proc OvernightPhase
         jsr     ShowNightfall
         jsr     PassNight
+        jsr     CloseAccounts
         bcs     over
         jsr     ShowNews
         clc

@@ -1,19 +1,27 @@
-; The screen that shows while the night passes. It never waits for a key.
+; The screen that shows while the night passes. It never waits for a key, and hardly at all: each
+; briefing repeats its side's news.
 
 .include "overnight.inc"
+.include "day/day.inc"
 
-READING_TIME    = 80            ; hundredths of a second; the next phase's loading adds more
-BIG_NEWS_TIME   = 130           ; more, when the front moves or a target is allowed
+READING_TIME    = 40            ; hundredths of a second
 NEWS_ROW        = 10
 
 .segment "NIGHT_ZP": zeropage
 
-damage_before:  .res 1
+damage_before:  .res 1          ; the damage level at nightfall
 
 .segment "NIGHT"
 
+.include "screens/news.inc"
+
+; Clobbers: A, X
 .proc ShowNightfall
-        prompt  NIGHT
+        jsr     EndWaitOnKey
+        bit     standing_down
+        bpl     :+
+        jsr     ClearReports
+:       prompt  NIGHT
         lda     damage_level
         sta     damage_before
         title   "OVERNIGHT ACTIVITY"
@@ -22,9 +30,28 @@ damage_before:  .res 1
         rts
 .endproc
 
-; Tell what the night has brought. A side's own news is left out if its enemy is a
+; A day of standing down has had no combat phase to do this.
+.proc ClearReports
+        lda     #0
+        ldx     #REPORTS_SIZE / 2
+:       sta     reports_start-1,x
+        sta     reports_start+REPORTS_SIZE/2-1,x
+        dex
+        bne     :-
+        rts
+.endproc
+
+; Keep what the night has brought, and tell it. A side's own news is left out if its enemy is a
 ; human, who would read it too.
+; Clobbers: A, X, Y
 .proc ShowNews
+        .assert news_new_target - news_cities_fallen = News::new_target, lderror, "in News's order"
+        ldx     #NEWS_ITEMS - 1
+:       lda     news_cities_fallen,x
+        sta     last_news,x
+        dex
+        bpl     :-
+
         print   ROW 6, "DAWN ON ", CALL PrintDate
         print   ROW 8, "DAMAGE ", AS_BYTE damage_level
         lda     damage_level
@@ -42,62 +69,7 @@ damage_before:  .res 1
         jsr     TellLuftwaffe
 :       lda     humans
         beq     :+
-        jsr     DwellOnBigNews
-        bit     standing_down   ; the player is waiting for better weather, not for this
-        bmi     :+
         lda     #READING_TIME
-        jsr     WaitHundredths
-:       rts
-.endproc
-
-; A human Luftwaffe is not told of a new target, even by the wait.
-.proc DwellOnBigNews
-        lda     news_new_target
-        bit     humans
-        bvc     :+
-        lda     #0
-:       ora     news_cities_fallen
-        ora     news_moved_to_italy
-        beq     done
-        lda     #BIG_NEWS_TIME
         jmp     WaitHundredths
-done:   rts
-.endproc
-
-.proc TellOfTheFront
-        lda     news_cities_fallen
-        beq     :+
-        print   NEWLINE, "CITIES TAKEN BY THE ALLIES: ", AS_BYTE news_cities_fallen
-:       lda     news_moved_to_italy
-        beq     :+
-        print   NEWLINE, "THE GROUPS IN AFRICA MOVE TO ITALY"
-:       rts
-.endproc
-
-.proc TellUsaaf
-        ldx     news_new_target
-        beq     :+
-        dex
-        print   NEWLINE, CALL PrintTarget, " MAY NOW BE BOMBED"
-:       ldx     news_new_group
-        beq     :+
-        dex
-        print   NEWLINE, CALL PrintUnit, " (", {AS_TYPE unit_type, x}, ") ARRIVES IN "
-        print   {AS PrintBase, unit_base, x}
-:       rts
-.endproc
-
-.proc TellLuftwaffe
-        lda     news_airfields_fallen
-        beq     :+
-        print   NEWLINE, "AIRFIELDS OVERRUN: ", AS_BYTE news_airfields_fallen
-:       ldx     news_new_gruppe
-        beq     :+
-        dex
-        ldy     unit_base,x
-        iny
-        print   NEWLINE, CALL PrintUnit, " (", {AS_TYPE unit_type, x}, ") ARRIVES AT AIRFIELD "
-        tya
-        jsr     PrintByte
 :       rts
 .endproc

@@ -4,7 +4,7 @@
 
 ; When the layout of the state block changes after a release, raise this and convert the
 ; older layout in UpgradeSave: see docs/programmers/game-disks.md.
-SAVE_VERSION    = 1
+SAVE_VERSION    = 2
 
 SCENARIO_COLUMN = 4
 DAMAGE_COLUMN   = 24
@@ -73,9 +73,45 @@ swap:   ldy     month
         rts
 .endproc
 
-; There is no layout older than the first.
+; Version 1 ended before `clock_stops`. It kept no sum of the claims, so they are taken from the
+; true losses. Its stand-down could go on in a game of two.
 ; In:       A = the version of the save in the state block
-; Clobbers: nothing
+; Clobbers: A, X, Y
 .proc UpgradeSave
-        rts
+        TOTAL_SIZE = 3
+
+        ldx     #0
+        ldy     #0
+next:   sty     scratch
+        lda     bombers_lost+1,y
+        sta     losses_counted+1,x
+        lda     bombers_lost,y
+        sta     losses_counted,x
+        ldy     losses_counted+1,x
+        jsr     LoadValue
+        lda     #CLAIMS_PER_LOSSES
+        jsr     MultiplyValueByte
+        lda     #LOSSES_PER_CLAIMS
+        jsr     DivideValueByte
+        sta     claims_so_far,x
+        tya
+        sta     claims_so_far+1,x
+        ldy     scratch
+    .repeat TOTAL_SIZE
+        iny
+    .endrepeat
+        inx
+        inx
+        cpx     #2 * FORCE_LIMIT
+        bne     next
+
+        lda     #$FF
+    .repeat 4, place
+        sta     standing_score+place
+    .endrepeat
+        bit     humans
+        bvc     :+
+        lda     #0
+        sta     standing_down
+:       rts
 .endproc

@@ -12,8 +12,8 @@ MONTHS_A_YEAR   = 12
 FIRST_YEAR      = 1943
 
 .zeropage
-shown:          .res 2
-length:         .res 1
+shown:          .res 2          ; a register put aside, or a number to print
+length:         .res 1          ; of a unit's pattern
 
 .code
 
@@ -36,7 +36,9 @@ length:         .res 1
         jmp     PrintName
 .endproc
 
-; The same for a long run, which begins with the address of every eighth name.
+; The same for a long run, which begins with the address of every eighth name. Jump to it.
+; In:       the name's index on the stack; `names` and A = the run's address
+; Clobbers: A
 .proc PrintFromBlocks
         sta     names+1
         sty     shown
@@ -70,6 +72,12 @@ length:         .res 1
 .proc PrintCity
         print_name_from city_names, PrintFromBlocks
 .endproc
+
+; Each overlay that names airfields has its own table, and first says how to print from it.
+.proc PrintAirfieldName
+jump:   jmp     PrintId
+.endproc
+airfield_printer = PrintAirfieldName::jump + 1
 
 .proc PrintType
         print_name_from type_names, PrintFromBlocks

@@ -3,9 +3,9 @@
 .include "game.inc"
 
 .zeropage
-gruppe_filter:  .res 2
-airfield:       .res 1
-gruppe:         .res 1
+gruppe_filter:  .res 2          ; the routine that says which gruppen to list
+airfield:       .res 1          ; the last one printed
+gruppe:         .res 1          ; X, kept from the filter
 
 ; The gruppen to be listed at each airfield, as chains that end in 0.
 .segment "LOW_BSS"
@@ -13,8 +13,8 @@ first_gruppe:   .res AIRFIELD_COUNT
 next_gruppe:    .res GRUPPE_COUNT
 
 .export screen_scratch
-screen_scratch = first_gruppe   ; the map borrows these bytes
-.assert * - screen_scratch >= SITE_COUNT, error, "the map needs a byte for each site"
+screen_scratch = first_gruppe   ; the map and combat borrow these bytes
+.assert * - screen_scratch >= SITE_COUNT && * - screen_scratch >= GRUPPE_COUNT, error, "a byte for each"
 
 .code
 
@@ -128,7 +128,7 @@ airfield_list:
 .proc AirfieldHeading
         prompt  AIRFIELD_STATUS
         title   "AIRFIELD STATUS"
-        print   " AF   LOC  D%  FR  GRUPPE  TYPE"
+        print   "AF  LOC  D%  FR GRUPPE  TYPE   PLACE"
         rts
 .endproc
 
@@ -155,7 +155,7 @@ add:    tax
 .proc PrintAirfieldRow
         cpx     #FIRST_GRUPPE
         bcc     whole
-        print   COLUMN 19, CALL PrintUnit, COLUMN 27, {AS_TYPE unit_type, x}, COLUMN 0
+        print   COLUMN 16, CALL PrintUnit, COLUMN 24, {AS_TYPE unit_type, x}, COLUMN 0
         lda     unit_base,x
         tax
         lda     text_row
@@ -164,16 +164,20 @@ add:    tax
         cpx     airfield
         beq     done
 whole:  stx     airfield
-        print   CALL PrintId
-        lda     airfield_site,x
+        inx
+        txa
+        ldy     #2
+        jsr     PrintByteIn
+        lda     airfield_site-1,x
         tax
         print   {AS_BYTE site_x, 3, x}, ",", {AS_BYTE site_y, 0, x}
         ldx     airfield
-        print   COLUMN 9, {AS_BYTE airfield_damage, 4, x}, {AS_BYTE airfield_fuel, 4, x}
+        print   COLUMN 8, {AS_BYTE airfield_damage, 3, x}, {AS_BYTE airfield_fuel, 4, x}, COLUMN 31
         lda     airfield_damage,x
         cmp     #CLOSING_DAMAGE
-        bcc     done
-        print   COLUMN 34, "CLOSED"
+        txa
+        jcc     PrintAirfieldName
+        print   "CLOSED"
 done:   rts
 .endproc
 

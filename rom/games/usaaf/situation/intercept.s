@@ -5,16 +5,19 @@
 
 .segment "ROOM_ZP": zeropage
 
-last_key:       .res    1
+last_key:       .res    1       ; the one that ended the choice of gruppen
 
 .segment "ROOM"
 
 ; The letters examine raids until the cursor leaves one; then they assign gruppen.
+; Clobbers: A, X, Y
 .proc InterceptRaid
         jsr     ShowBattleMap
         jsr     PickDetectedRaid
         bcs     done
 chosen: stx     order_raid
+        lda     #FAR_PULSES
+        jsr     ForecastRaid
         lda     #$80
         jsr     StartTour
         prompt  INTERCEPT_RAID
@@ -62,9 +65,10 @@ send:   jsr     SendInterceptors
         jsr     ChooseGruppen
         sta     last_key
         ldx     draft_count
-        beq     done
-        cmp     #KEY_ESCAPE
-        beq     cancel
+        bne     :+
+        rts
+:       cmp     #KEY_ESCAPE
+        jeq     cancel
         cmp     #KEY_SPACE
         beq     launch
         cmp     #'Q'
@@ -72,7 +76,13 @@ send:   jsr     SendInterceptors
         jsr     AskReturnAirfield
         bcs     cancel
 
-launch: jsr     LaunchIntercept
+launch: lda     can_meet
+        bne     :+
+        prompt  HOPELESS
+        print   ROW MESSAGE_ROW, "THEY CANNOT MEET IT. LAUNCH ANYWAY?", ROW KEYS_ROW, "(Y)ES  (N)O"
+        jsr     AskYesOrNo
+        bcc     cancel
+:       jsr     LaunchIntercept
         bcs     refused
         lda     last_key
         cmp     #'Q'
@@ -80,13 +90,15 @@ launch: jsr     LaunchIntercept
         jsr     ReportLaunch
         lda     last_key
         cmp     #KEY_SPACE
-        bne     SendInterceptors
+        jne     SendInterceptors
         jsr     TourAirfields
-        bcc     SendInterceptors
+        jcc     SendInterceptors
 
 refused:
         jsr     AcknowledgeRefusal
 cancel: jsr     ClearDraft
+        ldx     order_raid
+        print   ROW STATUS_ROW, CALL PrintEstimate
         jmp     SendInterceptors
 done:   rts
 .endproc
@@ -105,11 +117,14 @@ done:   rts
 
 ; Show why an order failed, until the player has read it.
 ; In:       AY = the reason
+; Clobbers: A, Y
 .proc AcknowledgeRefusal
         jsr     ShowRefusal
         fall_into AwaitSpace
 .endproc
 
+; Out:      C set for ESC
+; Clobbers: A
 .proc AwaitSpace
         prompt  ROOM_NOTICE
         print   ROW KEYS_ROW, "SPACE GO ON"

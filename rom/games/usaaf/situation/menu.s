@@ -5,11 +5,13 @@
 
 .segment "ROOM_ZP": zeropage
 
-raids_detected: .res    1
+raids_detected: .res    1       ; counts for the menu's heading
 gruppen_ready:  .res    1
 
 .segment "ROOM"
 
+; Run the room's menu until combat is resumed.
+; Clobbers: A, X, Y, and the screen
 .proc SituationRoom
         lday    room_menu
         jmp     RunMenu
@@ -26,7 +28,8 @@ room_menu:
         ITEM    '7', "PATROL ADJUST",         AdjustPatrols
         EXIT_ITEM '8', "RESUME COMBAT PHASE"
         MENU_GAP
-        ITEM    'B', "BOARD OF THE RAIDS DETECTED", ShowRaidBoard
+        ITEM    'B', "RAID BOARD", ShowRaidBoard
+        ITEM    'M', "MISSIONS",   ShowMissions
         END_MENU
 
 .proc PrintHeading
@@ -52,13 +55,20 @@ gruppe: lda     unit_base,x
         bcc     gruppe
 
         title   "LUFTWAFFE SITUATION ROOM"
-        bit     humans          ; manual 10.0
-        bpl     :+
-        print   INVERSE, "USAAF PLAYER, LOOK AWAY", NEWLINE, NEWLINE, NORMAL
-:       print   "TIME ", {AS PrintTime, clock}, COLUMN 20, "GRUPPEN READY ", AS_BYTE gruppen_ready
+        jsr     WarnUsaafPlayer
+        print   ROW HEADING_ROW, "TIME ", {AS PrintTime, clock}, COLUMN 20, "GRUPPEN READY ", AS_BYTE gruppen_ready
         print   NEWLINE, "RAIDS DETECTED ", AS_BYTE raids_detected
         print   COLUMN 20, "FORMING UP ", AS_BYTE raids_forming_up
         rts
+.endproc
+
+; With two players, ask the other one to turn away (manual 10.0).
+; Clobbers: A
+.proc WarnUsaafPlayer
+        bit     humans
+        bpl     :+
+        print   ROW TITLE_ROW + 1, "USAAF PLAYER, LOOK AWAY"
+:       rts
 .endproc
 
 ; Manual 9.1.

@@ -7,13 +7,16 @@ NAMES_END_COLUMN = 30           ; a patrol's gruppen are named as far as this
 
 .segment "ROOM_ZP": zeropage
 
-patrol:         .res    1
-ceiling:        .res    1
-least_fuel:     .res    1
-missions_left:  .res    1
+patrol:         .res    1       ; the mission on show
+ceiling:        .res    1       ; of the patrol being ordered
+
+least_fuel      = scratch
+missions_left   = scratch
 
 .segment "ROOM"
 
+; Manual 9.6.
+; Clobbers: A, X, Y
 .proc EstablishPatrol
         jsr     ShowBattleMap
         lda     #0
@@ -80,6 +83,7 @@ done:   rts
         pla
 key:    jsr     SteerCursor
         pha
+        jsr     UncoverRaids
         print   ROW QUESTION_ROW, CALL DescribeSquare
         pla
         cmp     #'X'
@@ -113,9 +117,11 @@ ask:    print   ROW QUESTION_ROW, "ALTITUDE (1-", AS_BYTE ceiling, " THOUSAND FE
 done:   rts
 .endproc
 
+; Manual 9.7.
+; Clobbers: A, X, Y
 .proc AdjustPatrols
         jsr     ShowBattleMap
-        lda     #0              ; no raid to give each airfield's range to
+        lda     #0              ; no raid is in mind
         jsr     StartTour
         lda     #FLIGHT_COUNT - 1
         sta     patrol
@@ -213,6 +219,7 @@ done:   rts
         lda     flight_x,x
         tax
         jsr     MoveCursor
+        jsr     UncoverRaids
 
         print   ROW MESSAGE_ROW
         lda     #NONE

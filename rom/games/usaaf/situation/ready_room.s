@@ -2,25 +2,30 @@
 
 .include "game.inc"
 .include "situation.inc"
+.include "screens/tactics.inc"
 
 .segment "ROOM_ZP": zeropage
 
 centre_x:       .res    1       ; SPACE tours the airfields outward from here
 centre_y:       .res    1
-centre_is_raid: .res    1
-range:          .res    1
+centre_is_raid: .res    1       ; bit 7: order_raid is there
+can_meet:       .res    1       ; 0 while the draft holds no gruppe that may meet that raid
 field_here:     .res    1       ; the airfield under the cursor, or NONE
 gruppe:         .res    1       ; the one on show, or 0
 tour_stop:      .res    2       ; airfield + 1, then distance: as a word, the order of the tour
-next_stop:      .res    2
-candidate:      .res    2
-tourist:        .res    1       ; the gruppe being considered for it
+
+next_stop       = scratch       ; the best stop found so far, in the form of tour_stop
+candidate       = scratch+2
+tourist         = scratch+4     ; the gruppe whose airfield that is
+
+HOPELESS_GAP    = 24            ; half squares, from a raid whose course is not yet known
 
 .segment "ROOM"
 
 ; Let the player walk the map, look through the gruppen and draft some of one airfield.
 ; Out:      A = a key for the caller. With nothing drafted that is Q or ESC; otherwise
 ;           any but A and N, and the cursor is still on their airfield
+; Clobbers: X, Y
 .proc ChooseGruppen
         prompt  CHOOSE_GRUPPE
         print   ROW KEYS_ROW, "1-8 MOVE SPACE AF (A)SSIGN (N)EXT (Q)UIT"
@@ -59,12 +64,20 @@ done:   rts
 
 assign: ldx     gruppe
         beq     show
-        jsr     DraftGruppe
+        lda     draft_count
+        bne     :+
+        sta     can_meet
+:       bit     centre_is_raid
+        bpl     :+
+        jsr     JudgeMeeting
+        ora     can_meet
+        sta     can_meet
+:       jsr     DraftGruppe
         bcc     :+
 refused:
         jsr     ShowRefusal
         jmp     wait
-:       jsr     DescribeAirfield
+:       print   ROW STATUS_ROW, "ASSIGNED ", AS_BYTE draft_count
         prompt  LAUNCH
         print   ROW KEYS_ROW, "1-8 MOVE "
         bit     centre_is_raid
@@ -100,28 +113,93 @@ done:   stx     gruppe
         rts
 .endproc
 
+; Show `gruppe` on MESSAGE_ROW, and beside its airfield whether it can meet the raid.
 .proc DescribeGruppe
+        NOTE_COLUMN = 25
+
+        lda     #QUESTION_ROW
+        jsr     GoToRow
+        ldx     field_here
+        bmi     :+
+        print   COLUMN NOTE_COLUMN, CALL ClearToEndOfRow, COLUMN NOTE_COLUMN
+        lda     airfield_damage,x
+        cmp     #CLOSING_DAMAGE
+        bcc     open
+        print   "CLOSED"
+:       jmp     ratings
+
+open:   ldx     gruppe
+        beq     ratings
+        lda     unit_activity,x
+        beq     :+
+        print   "REFUELING"
+        jmp     ratings
+:       bit     centre_is_raid
+        bpl     ratings
+        jsr     JudgeMeeting
+        bmi     unknown
+        bne     :+
+        print   "CANNOT MEET IT"
+        jmp     ratings
+unknown:
+        print   "COURSE UNKNOWN"
+        jmp     ratings
+:       tax
+        print   "MEETS IN ", CALL PrintByte, "0 MIN"
+
+ratings:
         print   ROW MESSAGE_ROW
         ldx     gruppe
         bne     :+
         lda     draft_count
         bne     done
         print   "SPACE FINDS A READY GRUPPE"
-        rts
-
-:       print   CALL PrintUnitId, " ", CALL PrintUnit, COLUMN 12, {AS_BYTE unit_serviceable, 2, x}
-        print   " ", {AS_TYPE unit_type, x}, COLUMN 22, "EX", {AS_BYTE unit_experience, 3, x}
-        print   " MO", {AS_BYTE unit_morale, 3, x}
-        lda     unit_activity,x
-        cmp     #UNIT_REFUELLING
-        bne     done
-        print   " REFUEL"
 done:   rts
+
+:       jsr     PrintInline
+        TEXT_ITEMS CALL PrintUnitId, " ", CALL PrintUnit, COLUMN 12, {AS_BYTE unit_serviceable, 2, x}
+        TEXT_ITEMS " ", {AS_TYPE unit_type, x}, COLUMN 22, "EX", {AS_BYTE unit_experience, 3, x}
+        STRING  " MO", {AS_BYTE unit_morale, 3, x}, COLUMN 35
+        fall_into PrintTactic
+.endproc
+
+; Print a gruppe's tactic in five characters.
+; In:       X = gruppe
+; Clobbers: A, Y
+.proc PrintTactic
+        lday    tactic_names
+        stay    names
+        lda     gruppe_tactic-FIRST_GRUPPE,x
+        jmp     PrintName
+
+tactic_names:
+        SHORT_TACTIC_NAMES
+.endproc
+
+; As MeetingTime, but with the benefit of the doubt for a raid that has not yet been seen to move.
+; In:       X = a gruppe at field_here, which is kept
+; Out:      A = pulses; or $80 and N if it is too early to say; or 0 and Z
+.proc JudgeMeeting
+        jsr     MeetingTime
+        bne     done
+        ldy     order_raid
+        lda     track_age,y
+        bne     never
+        lda     field_here
+        jsr     DistanceFromCentre
+        ldx     gruppe
+        cmp     #HOPELESS_GAP
+        bcs     never
+        lda     #$80
+done:   rts
+never:  lda     #0
+        rts
 .endproc
 
 ; Show on QUESTION_ROW what is under the cursor.
 ; Out:      field_here
 .proc DescribeAirfield
+        jsr     UncoverRaids
         print   ROW QUESTION_ROW
         ldx     cursor_x
         ldy     cursor_y
@@ -129,29 +207,13 @@ done:   rts
         sta     field_here
         jcc     DescribeSquare
         tax
-        print   "AF", CALL PrintId, "  FR ", {AS_BYTE airfield_fuel, 0, x}
-        lda     airfield_damage,x
-        cmp     #CLOSING_DAMAGE
-        bcc     :+
-        print   "  CLOSED"
-        jmp     drafted
-
-:       bit     centre_is_raid
-        bpl     drafted
-        txa
-        jsr     DistanceFromCentre
-        lsr
-        sta     range
-        print   "  RANGE ", AS_BYTE range
-drafted:
-        lda     draft_count
-        beq     done
-        print   COLUMN 29, "ASSIGNED ", AS_BYTE draft_count
-done:   rts
+        print   "AF", CALL PrintId, " ", CALL PrintAirfieldName, " FR ", {AS_BYTE airfield_fuel, 0, x}
+        rts
 .endproc
 
 ; Make the cursor's square the centre of the tour.
-; In:       A = $80 if a raid is there, so that each airfield's range is worth showing
+; In:       A = $80 if order_raid is there, and has been forecast; else 0
+; Clobbers: A
 .proc StartTour
         sta     centre_is_raid
         lda     cursor_x
@@ -170,6 +232,7 @@ done:   rts
 
 ; Move the cursor to the next airfield with a ready gruppe, nearest the centre first.
 ; Out:      C set and AY = the reason if there is none
+; Clobbers: X, scratch, from_x, from_y
 .proc TourAirfields
         lda     #NONE
         sta     next_stop
@@ -235,8 +298,9 @@ done:   rts
 .endproc
 
 ; Let the player choose where a mission will land, starting from the cursor.
-; In:       A = a key that he has pressed already, or 0
+; In:       A = a key pressed already, or 0
 ; Out:      C clear and order_home set, or C set for ESC
+; Clobbers: A, X, Y
 .proc AskReturnAirfield
         pha
         prompt  RETURN_AIRFIELD

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from usaaf.rom.games.usaaf.tables import night, pictures, resident, scenarios
+from usaaf.rom.games.usaaf.tables import night, pictures, resident, scenarios, sites
 from usaaf.rom.games.usaaf.tables.data import GameData
 from usaaf.rom.tables import squares
 
@@ -22,6 +22,8 @@ def make_tables(folder: Path | None = None) -> dict[str, str]:
         "families_table": night.families(data),
         "debuts_table": night.debuts(data),
         "victory_table": night.victory(data),
+        "deploy_sites_table": sites.deployment_names(data),
+        "room_sites_table": sites.combat_names(data),
         "tiles_table": tiles,
         "title_table": title,
     }

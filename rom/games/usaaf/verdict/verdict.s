@@ -19,7 +19,7 @@ ratio:          .res 2          ; its whole part
 
 .segment "BRIEFING"
 
-victory_tops:
+verdict_tops:
 .include "victory_table.inc"
 
 verdict_names:
@@ -193,7 +193,7 @@ late:   eor     #$FF
         print   ROW BANDS_ROW, "WHO WINS", COLUMN 20, "NARROWLY  OUTRIGHT"
         print   NEWLINE, "GERMANS, AT", COLUMN 20
         jsr     PrintNextBand
-        ldx     victory_tops-1,y
+        ldx     verdict_tops-1,y
         print   COLUMN 30, "UP TO ", CALL PrintByte
         print   NEWLINE, "AMERICANS, AT", COLUMN 20
         jsr     PrintNextBand
@@ -202,24 +202,14 @@ late:   eor     #$FF
         rts
 .endproc
 
-; In:       A = the scenario of a short game
-; Out:      X = the greatest score at which the Luftwaffe wins it
-.proc LastLuftwaffeWin
-        ldy     #TOPS_A_GAME
-        jsr     Multiply
-        tay
-        ldx     victory_tops+LUFTWAFFE_MARGINAL,y
-        rts
-.endproc
-
-; In:       Y = a place in victory_tops
+; In:       Y = a place in verdict_tops
 ; Out:      Y = the next, whose band this prints; X = its top
 .proc PrintNextBand
-        ldx     victory_tops,y
+        ldx     verdict_tops,y
         inx
         print   CALL PrintByte, " TO "
         iny
-        ldx     victory_tops,y
+        ldx     verdict_tops,y
         txa
         jmp     PrintByte
 .endproc

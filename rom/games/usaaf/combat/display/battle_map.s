@@ -1,7 +1,8 @@
 ; The flights on the map, and the view that follows them.
 ;
-; The first flight in a square is drawn large, a raid with its letter beneath it.
-; Any other raid or mission there is a small aircraft in a corner.
+; The first flight in a square is drawn large, a raid with its letter beneath it. The others
+; fill the square's corners: each raid with its letter, and all the missions with one small
+; aircraft. A third takes the place of the large one, and a cross at the top stands for a fifth.
 
 .include "game.inc"
 .include "display.inc"
@@ -10,76 +11,29 @@ VIEW_SQUARES    = VIEW_COLUMNS * VIEW_ROWS
 OPENING_COLUMN  = 7             ; the first view has both England and the Ruhr
 OPENING_ROW     = 3
 
-LETTER_TOP      = 10            ; a letter's first line, which is blank
-LETTER_LINES    = 6
-KEEP_PALETTE    = $80           ; a mask that blackens a byte's seven dots
+HAS_MISSION     = $80           ; in square_count
 
 .segment "COMBAT_ZP": zeropage
 
 view_is_held:   .res 1          ; bit 7: a key chose the view
-followed_raid:  .res 1
-drawn_flight:   .res 1
-spare:          .res 1
+followed_raid:  .res 1          ; the one that the view keeps in sight
+drawn_flight:   .res 1          ; the one being stamped
+spare:          .res 1          ; scratch that DrawSquare leaves alone
 
-.segment "COMBAT_BSS"
+.segment "COMBAT_SCRATCH"       ; after a list or a load, draw the view afresh
 
-is_stamped:     .res VIEW_SQUARES       ; bit 7, by square of the view
+square_count:   .res VIEW_SQUARES       ; by square of the view: the flights stamped on it
 
 .segment "COMBAT"
 
 .include "combat_symbols_table.inc"
 
-; A symbol that StampLetter fills in.
-symbol_letter:
-        .byte   LETTER_TOP, LETTER_LINES
-        .res    LETTER_LINES, KEEP_PALETTE
-letter_dots:
-        .res    LETTER_LINES, 0
-        .res    LETTER_LINES, KEEP_PALETTE
-        .res    LETTER_LINES, 0
+.include "screens/letters.inc"
 
-; Three dots by five, the top row first. As a screen byte each dot is doubled, to be white,
-; and the left one is lowest.
-GLYPH_ROWS      = LETTER_LINES - 1
-.macro GLYPH_ROW row
-        .byte   (row >> 2 & 1) * %11 | (row >> 1 & 1) * %1100 | (row & 1) * %110000
-.endmacro
-
-.macro GLYPH a1, a2, a3, a4, a5
-        GLYPH_ROW a1
-        GLYPH_ROW a2
-        GLYPH_ROW a3
-        GLYPH_ROW a4
-        GLYPH_ROW a5
-.endmacro
-
-glyphs: GLYPH   %010, %101, %111, %101, %101    ; A
-        GLYPH   %110, %101, %110, %101, %110
-        GLYPH   %011, %100, %100, %100, %011
-        GLYPH   %110, %101, %101, %101, %110
-        GLYPH   %111, %100, %110, %100, %111
-        GLYPH   %111, %100, %110, %100, %100
-        GLYPH   %011, %100, %101, %101, %011
-        GLYPH   %101, %101, %111, %101, %101
-        GLYPH   %111, %010, %010, %010, %111
-        GLYPH   %001, %001, %001, %101, %010
-        GLYPH   %101, %101, %110, %101, %101
-        GLYPH   %100, %100, %100, %100, %111
-        GLYPH   %101, %111, %111, %101, %101    ; M
-        GLYPH   %111, %101, %101, %101, %101
-        GLYPH   %010, %101, %101, %101, %010
-        GLYPH   %110, %101, %110, %100, %100
-        GLYPH   %010, %101, %101, %110, %011
-        GLYPH   %110, %101, %110, %101, %101
-        GLYPH   %011, %100, %010, %001, %110
-        GLYPH   %111, %010, %010, %010, %010
-        GLYPH   %101, %101, %101, %101, %111
-        GLYPH   %101, %101, %101, %101, %010
-        GLYPH   %101, %101, %111, %111, %101
-        GLYPH   %101, %101, %010, %101, %101
-        GLYPH   %101, %101, %010, %010, %010
-        GLYPH   %111, %001, %010, %100, %111    ; Z
-        .assert * - glyphs = GLYPH_ROWS * RAID_COUNT, error, "a letter for each raid"
+; Blackens the aircraft of a square, for a third letter.
+symbol_cleared:
+        .byte   0, UPPER_LINE
+        .res    4 * UPPER_LINE, 0
 
 ; Show the day's first view. Only a Luftwaffe with no human opponent sees its airfields (R37).
 .proc OpenBattleMap
@@ -114,14 +68,21 @@ glyphs: GLYPH   %010, %101, %111, %101, %101    ; A
         ldy     view_y
         jsr     SetView
         jsr     Decorate
+        fall_into UseSight
+.endproc
+
+.proc UseSight
         lday    symbol_sight
         stay    cursor_symbol
         rts
 .endproc
 
+; As ShowMap, with the missions and the detected raids on every view.
+; Clobbers: A, X, Y
 .proc ShowBattleMap
         jsr     Decorate
-        jmp     ShowMap
+        jsr     ShowMap
+        jmp     UncoverRaids
 .endproc
 
 .proc Decorate
@@ -140,9 +101,10 @@ glyphs: GLYPH   %010, %101, %111, %101, %101    ; A
 row:    ldx     view_x
 column: stx     spare
         ldx     square
-        asl     is_stamped,x
+        lda     square_count,x
         ldx     spare
-        bcc     :+
+        cmp     #0
+        beq     :+
         jsr     DrawSquare
 :       inc     square
         inx
@@ -183,7 +145,7 @@ skip:   inx
 .proc StampFires
         lda     #0
         ldx     #VIEW_SQUARES
-:       sta     is_stamped-1,x
+:       sta     square_count-1,x
         dex
         bne     :-
 
@@ -209,13 +171,13 @@ fires:  stx     drawn_flight
         bcs     mission
         jsr     IsRaidVisible
         bcc     done
-        jsr     ClaimSquare
+        jsr     FindDrawnSquare
         bcc     done
-        bpl     :+
-        lday    symbol_second_raid
-        jmp     StampOnFlight
-
-:       jsr     StampLetter
+        inc     square_count,x
+        ldx     drawn_flight
+        tay
+        bne     StampCorner
+        jsr     StampCorner
         ldx     drawn_flight
         ldy     #0
         lda     flight_stage,x
@@ -237,12 +199,16 @@ fires:  stx     drawn_flight
 mission:
         lda     flight_altitude,x
         beq     done            ; it would give its airfield away
-        jsr     ClaimSquare
+        jsr     FindDrawnSquare
         bcc     done
-        bmi     :+
+        tay
+        bmi     done
+        ora     #HAS_MISSION
+        sta     square_count,x
+        ldx     #GRUPPE_GLYPH
+        tya
+        bne     StampCorner
         lday    symbol_mission
-        jmp     StampOnFlight
-:       lday    symbol_second_mission
         jmp     StampOnFlight
 done:   rts
 
@@ -253,11 +219,47 @@ raid_symbol_high:
         .hibytes RAID_SYMBOLS
 .endproc
 
-; Note that the square of drawn_flight will need erasing.
-; Out:      C clear if it is out of view; or else N set if it was stamped already
-; Clobbers: A, X, Y
-.proc ClaimSquare
+; In:       X = a letter or GRUPPE_GLYPH; Y = how many raids its square already shows
+.proc StampCorner
+        cpy     #CORNER_COUNT
+        bcs     more
+        txa
+        pha
+        tya
+        pha
+        cpy     #UPPER_LEFT
+        bne     :+
+        lday    symbol_cleared
+        jsr     StampOnFlight
+:       pla
+        tay
+        pla
+        jsr     SelectLetter
+        jmp     StampSelected
+
+more:   lday    symbol_second_raid
+        fall_into StampOnFlight
+.endproc
+
+; In:       AY = symbol
+.proc StampOnFlight
+        jsr     SelectSymbol
+        fall_into StampSelected
+.endproc
+
+.proc StampSelected
         jsr     DrawnSquare
+        jmp     StampSymbol
+.endproc
+
+.proc FindDrawnSquare
+        jsr     DrawnSquare
+        fall_into FindInView
+.endproc
+
+; In:       X, Y = a square
+; Out:      C clear if it is out of view; or else X = its place in square_count, A = that count
+.proc FindInView
         jsr     IsInView
         bcc     done
         .assert VIEW_COLUMNS = 20, error, "by shifts and an add"
@@ -276,34 +278,23 @@ raid_symbol_high:
         clc
         adc     spare
         tax
-        ldy     is_stamped,x
-        lda     #$80
-        sta     is_stamped,x
-        tya
+        lda     square_count,x
         sec
 done:   rts
 .endproc
 
-.proc StampLetter
-        .assert ::GLYPH_ROWS = 5, error, "by shifts and an add"
-        lda     drawn_flight
-        asl     a
-        asl     a
-        adc     drawn_flight
-        tax
-    .repeat ::GLYPH_ROWS, row
-        lda     glyphs+row,x
-        sta     letter_dots+1+row
-    .endrepeat
-        lday    symbol_letter
-        fall_into StampOnFlight
-.endproc
-
-; In:       AY = symbol
-.proc StampOnFlight
-        jsr     SelectSymbol
-        jsr     DrawnSquare
-        jmp     StampSymbol
+; The cursor's frame would hide a raid's letter: on such a square, show the sight instead.
+; Clobbers: A, X, Y
+.proc UncoverRaids
+        ldx     cursor_x
+        ldy     cursor_y
+        jsr     FindInView
+        and     #<~HAS_MISSION
+        beq     FindInView::done
+        jsr     HideCursor
+        jsr     UseSight
+        jsr     ShowCursor
+        jmp     Decorate        ; the next square has the frame again
 .endproc
 
 ; Out:      X, Y = the square of drawn_flight

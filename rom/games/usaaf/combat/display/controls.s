@@ -9,11 +9,11 @@ TENTH           = 10            ; hundredths of a second
 
 .segment "COMBAT_ZP": zeropage
 
-waiting_key:    .res 1          ; S or H, until the pulse ends; else 0
+waiting_key:    .res 1          ; S, B or H, until the pulse ends; else 0
 sound_is_wanted: .res 1         ; becomes sound_is_on when the clock next moves
 staff_commands: .res 1          ; bit 7: the computer is giving the Luftwaffe's orders
-beats_left:     .res 1
-beat_length:    .res 1
+beats_left:     .res 1          ; of the pause under way
+beat_length:    .res 1          ; in hundredths of a second
 
 .segment "COMBAT"
 
@@ -67,12 +67,11 @@ next:   lda     beat_length
         rts
 .endproc
 
-; Act on a key, if one has been pressed. What is typed after S is left for the Situation Room,
-; and a key meant to end a stand-down for tomorrow's notice of it.
+; Act on a key, if one has been pressed. What is typed after S or B is left for the screen
+; that it opens.
 ; Clobbers: A, X, Y
 .proc ServeKeys
         lda     waiting_key
-        ora     standing_down
         bne     done
         jsr     PollKey
         bcs     ObeyKey
@@ -100,9 +99,51 @@ done:   rts
         bvc     done            ; only a human Luftwaffe has the rest (R37)
         dispatch
         ON_KEY  'R', ShowRaids
+        ON_KEY  'W', ToggleWatch
+        END_KEYS
+        jmp     ObeyOrder
+done:   rts
+.endproc
+
+; The keys that wait for the end of the pulse.
+; In:       A = key, which is kept if it is none of them
+.proc ObeyOrder
+        dispatch
         ON_KEY  'S', AwaitPulseEnd
+        ON_KEY  'B', AwaitPulseEnd
         ON_KEY  'H', HandOver
         END_KEYS
+        rts
+.endproc
+
+.proc ToggleWatch
+        lda     clock_stops
+        eor     #$80
+        sta     clock_stops
+        jsr     PrintWatch
+        jmp     KeepDefended
+.endproc
+
+; Say on RESULT_ROW whether the clock stops by itself.
+; Clobbers: A
+.proc PrintWatch
+        print   ROW RESULT_ROW, "(W)ATCH, TO STOP FOR EACH RAID: ", {AS PrintOnOrOff, clock_stops}
+        rts
+.endproc
+
+; Skipping the messages must not leave the Reich undefended. Unless the clock will stop for the
+; raids or a standing order will meet them, the staff takes command.
+; Out:      C set if it must
+; Clobbers: A
+.proc IsUnattended
+        clc
+        bit     humans
+        bvc     done
+        lda     clock_stops
+        ora     bomber_quota
+        bne     done
+        jsr     IsSkipping
+        cmp     #1
 done:   rts
 .endproc
 
@@ -189,10 +230,18 @@ other:  clc
         lda     #0
 store:  sta     skip_messages
         jsr     RestoreScreen
-        jmp     CutShort
+        jsr     CutShort
+        fall_into KeepDefended
+.endproc
+
+.proc KeepDefended
+        jsr     IsUnattended
+        bcs     HandOver
+        rts
 .endproc
 
 .proc HandOver
+        lda     #'H'
         bit     staff_commands
         bpl     AwaitPulseEnd
         rts
@@ -226,14 +275,15 @@ store:  sta     skip_messages
 
 ; Stop the clock to look at the map. A human Luftwaffe may go on to its orders. A watcher
 ; of two computer players may ask for the game to pause, and the rest of the day is skipped.
+; Clobbers: A, X, Y
 .proc Freeze
         prompt  STOPPED
-        print   ROW KEYS_ROW, INVERSE, "STOPPED", NORMAL, " SPACE GO ON  "
+        print   ROW KEYS_ROW, INVERSE, "STOPPED", NORMAL, " SPACE GO ON "
         bit     humans
         bvc     :+
-        print   "(R)AIDS  (S) ORDERS"
+        print   "(B)OARD  (S) ORDERS"
         jmp     next
-:       print   "1-9 MAP"
+:       print   " 1-9 MAP"
         lda     humans
         bne     next
         print   "  (P)AUSE"
@@ -256,17 +306,20 @@ next:   jsr     GetKey
 done:   jmp     ShowKeys
 
 commander:
-        cmp     #'S'
-        jeq     AwaitPulseEnd
-        cmp     #'H'
+        cmp     #'R'
         bne     :+
-        jsr     ShowKeys
-        lda     #'H'
-        jmp     HandOver
-:       cmp     #'R'
-        bne     next
         jsr     ShowRaids
         jmp     Freeze
+:       cmp     #'H'
+        beq     :+
+        cmp     #'S'
+        beq     :+
+        cmp     #'B'
+        bne     next
+:       pha
+        jsr     ShowKeys
+        pla
+        jmp     ObeyOrder
 .endproc
 
 .proc ShowHelp
@@ -280,12 +333,13 @@ commander:
         print   "F     FAST: SKIP TODAY'S MESSAGES", NEWLINE
         print   "A     ALWAYS SKIP THEM", NEWLINE, NEWLINE
         bit     humans
-        bvc     legend
+        jvc     legend
         print   "R     RAIDS DETECTED", NEWLINE, "S     SITUATION ROOM", NEWLINE
-        print   "H     HAND TODAY OVER TO THE STAFF", NEWLINE, NEWLINE
-legend: print   "RAIDS ARE WHITE, GRUPPEN VIOLET. A FIGHT", NEWLINE
-        print   "IS TOLD UNDER ITS RAID'S LETTER.", NEWLINE, NEWLINE
-        print   "ABOUT HALF THE AIRCRAFT REPORTED DOWN", NEWLINE, "ARE FALSE CLAIMS."
+        print   "B     RAID BOARD: SEND GRUPPEN", NEWLINE, "W     WATCH: STOP FOR EACH RAID", NEWLINE
+        print   "H     HAND TODAY OVER TO THE STAFF,", NEWLINE
+        print   "      AS F AND A DO WITH NO WATCH", NEWLINE, NEWLINE
+legend: print   "RAIDS ARE WHITE, GRUPPEN VIOLET. ABOUT", NEWLINE
+        print   "HALF THE AIRCRAFT REPORTED DOWN ARE NOT."
         print   ROW KEYS_ROW, "SPACE GO ON"
         jsr     WaitForSpace
         fall_into RestoreScreen
@@ -309,7 +363,7 @@ legend: print   "RAIDS ARE WHITE, GRUPPEN VIOLET. A FIGHT", NEWLINE
         bvc     watcher
         bit     staff_commands
         bmi     staff
-        print   "1-9 MAP  (R)AIDS  (S) ORDERS"
+        print   "(R)AIDS (B)OARD (S) ORDERS"
         jmp     more
 staff:  print   "STAFF IN COMMAND  (S) RESUME"
         jmp     more

@@ -20,12 +20,13 @@ LONG_BEATS      = 12
 ; ---- battle_map.s
 .globalzp view_is_held, followed_raid
 .global OpenBattleMap, RedrawView, IsRaidVisible, EraseFlights, RedrawFlights
-.global FollowRaids, LookAtFlight, PlaceCursor, StampBurst
+.global FollowRaids, LookAtFlight, PlaceCursor, StampBurst, UncoverRaids
 .global symbol_explosion, symbol_flak
 
 ; ---- controls.s
 .globalzp waiting_key, sound_is_wanted, staff_commands
 .global Pause, PauseTenths, ServeKeys, IsSkipping, ShowKeys, RestoreScreen, RestoreRows
+.global Freeze, IsUnattended, PrintWatch
 
 ; ---- estimates.s
 .globalzp letter_count
@@ -40,6 +41,13 @@ LONG_BEATS      = 12
 
 ; ---- status.s
 .global ShowStatus, ShowSky, TellDayOver
+
+; ---- tally.s
+.global ClearTally, BeginTally, EndTally
+
+; ---- The Situation Room's overlay (situation/)
+.global WatchRaids, ShowRaidBoard
+.global CopyPlaceNames          ; in the overlay SITES
 
 ; ---- sounds.s. Each keeps X, and is silent if the sound is off.
 .globalzp noise

@@ -64,7 +64,8 @@ done:   rts
         ldy     flight_y,x
         lda     flight_x,x
         tax
-        jmp     MoveCursor
+        jsr     MoveCursor
+        jmp     UncoverRaids
 .endproc
 
 ; In:       X = a detected raid

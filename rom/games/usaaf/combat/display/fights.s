@@ -21,6 +21,7 @@ attack_verbs:
         NAME    " ROCKETS "
 
 .proc TellCombat
+        jsr     BeginTally
         jsr     IfWatched
         ldx     active_raid
         jsr     LookAtFlight
@@ -93,6 +94,7 @@ mission:
 .endproc
 
 .proc TellCombatOver
+        jsr     EndTally
         jsr     IfWatched
         ldx     shown_victim
         inx

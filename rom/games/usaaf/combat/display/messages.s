@@ -5,7 +5,7 @@
 
 .segment "COMBAT_ZP": zeropage
 
-message:        .res 2
+message:        .res 2          ; the Tell routine that IfWatched is running
 
 .segment "COMBAT"
 
@@ -57,22 +57,24 @@ resume: lda     message+1
         rts
 .endproc
 
-; The Luftwaffe hears only that a raid is forming up.
-.proc TellDeparture
+; The Luftwaffe hears only that a raid is forming up, and nothing of its troubles (R88).
+.macro unless_luftwaffe_hears routine
         jsr     IfWatched
         bit     humans
-        bvs     done
-        jsr     BeginRaidMessage
-        print   " TAKES OFF FROM ", {AS PrintBase, raid_base, x}, NEWLINE, {AS PrintTarget, raid_kind, x}
-        lda     raid_kind,x
-        cmp     #TARGET_FEINT
-        beq     PauseToRead
-        bcs     escort
-        print   " AT ", CALL PrintAim
-        jmp     PauseToRead
-escort: print   " FOR RAID ", {AS_LETTER raid_target, x}
-        jmp     PauseToRead
-done:   rts
+        jvc     routine
+        rts
+.endmacro
+
+.proc TellDeparture
+        unless_luftwaffe_hears ShowDeparture
+.endproc
+
+.proc TellAbort
+        unless_luftwaffe_hears ShowAbort
+.endproc
+
+.proc TellDiversion
+        unless_luftwaffe_hears ShowDiversion
 .endproc
 
 .proc PauseToRead
@@ -83,15 +85,6 @@ done:   rts
 .proc PauseLong
         lda     #LONG_BEATS
         jmp     Pause
-.endproc
-
-.proc TellAbort
-        jsr     IfWatched
-        bit     humans
-        bvs     TellDeparture::done
-        jsr     BeginRaidMessage
-        print   " ABORTS", NEWLINE, "IT CANNOT FORM UP IN THE CLOUD"
-        jmp     PauseLong
 .endproc
 
 .proc TellDetection
@@ -108,16 +101,6 @@ done:   rts
         bit     humans          ; only a human Luftwaffe must weigh it
         jvs     PauseLong
         jmp     PauseToRead
-.endproc
-
-.proc TellDiversion
-        jsr     IfWatched
-        bit     humans
-        bvs     TellDeparture::done
-        jsr     BeginRaidMessage
-        print   " FINDS ", {AS PrintPlantCity, raid_target, x}, " UNDER CLOUD"
-        print   NEWLINE, "AND TURNS FOR ", CALL PrintAim
-        jmp     PauseLong
 .endproc
 
 .proc TellRaidOver
@@ -226,4 +209,35 @@ done:   rts
         tax
         print   CALL PrintUnit, " ", {AS_TYPE unit_type, x}
         rts
+.endproc
+
+; ---- What only a watcher of the computer Luftwaffe is told. These lie in that player's overlay,
+; which has more room.
+
+.segment "DEFENCE"
+
+.proc ShowDeparture
+        jsr     BeginRaidMessage
+        print   " TAKES OFF FROM ", {AS PrintBase, raid_base, x}, NEWLINE, {AS PrintTarget, raid_kind, x}
+        lda     raid_kind,x
+        cmp     #TARGET_FEINT
+        jeq     PauseToRead
+        bcs     escort
+        print   " AT ", CALL PrintAim
+        jmp     PauseToRead
+escort: print   " FOR RAID ", {AS_LETTER raid_target, x}
+        jmp     PauseToRead
+.endproc
+
+.proc ShowAbort
+        jsr     BeginRaidMessage
+        print   " ABORTS", NEWLINE, "IT CANNOT FORM UP IN THE CLOUD"
+        jmp     PauseLong
+.endproc
+
+.proc ShowDiversion
+        jsr     BeginRaidMessage
+        print   " FINDS ", {AS PrintPlantCity, raid_target, x}, " UNDER CLOUD"
+        print   NEWLINE, "AND TURNS FOR ", CALL PrintAim
+        jmp     PauseLong
 .endproc

@@ -49,6 +49,9 @@
 :       jsr     CountRaidLetters
         bne     list
         print   "COMBAT PHASE"
+        lda     staff_commands
+        ora     raids_forming_up
+        jeq     PrintWatch
         jmp     forming
 list:   bit     humans
         bvs     :+

@@ -194,29 +194,6 @@ def test_repeating_everything_counts_the_raids_left_out():
     apple.expect_not("BERLIN")
 
 
-@pytest.mark.parametrize(
-    ("england", "germany", "waits"), [(51, 50, True), (50, 51, True), (50, 50, False)]
-)
-def test_a_stand_down_lasts_until_both_forecasts_are_fit(england, germany, waits):
-    apple = loaded()
-    apple.poke("standing_down", 0x80)
-    apple.write("forecast", [england, germany, 99, 99, 99, 99])
-    assert apple.call("IsStillStandingDown").carry == waits
-    assert apple.peek("standing_down") == (0x80 if waits else 0)
-
-
-def test_a_key_ends_a_stand_down():
-    apple = loaded()
-    set_forecast(apple, 90)
-    open_menu(apple).type("W")
-    apple.run(0.1)
-    apple.start("TargetAssignment")
-    apple.wait("STANDING DOWN")
-    apple.press("SPACE")
-    apple.wait("USAAF MORNING BRIEFING", within=5)
-    assert apple.peek("standing_down") == 0
-
-
 def test_the_staff_does_not_stand_down_over_raids_that_are_assigned():
     apple = open_menu(loaded())
     apple.type(f"R1B{city_id('SCHWEINFURT')}\n W")
@@ -230,22 +207,6 @@ def test_escorts_for_an_unused_letter_are_refused_as_that():
     apple = open_menu(loaded())
     apple.type("EK")
     apple.expect("NO RAID HAS THAT LETTER")
-
-
-@pytest.mark.parametrize("key", ["SPACE", "ESC", "A"])
-def test_a_key_that_just_misses_the_notice_ends_the_wait_next_morning(new_game, key):
-    apple = new_game(campaign=True)
-    apple.press("SPACE")
-    apple.wait("BRIEFING")
-    apple.press("C")
-    apple.wait(MENU)
-    apple.write("weather_swing", [90] * 6)
-    apple.press("W")
-    apple.wait("STANDING DOWN")
-    apple.run(2)
-    apple.press(key)
-    apple.wait("USAAF MORNING BRIEFING", within=10)
-    assert (apple.number("days_played"), apple.peek("skip_messages")) == (2, 0)
 
 
 def test_days_pass_without_a_key_while_standing_down(new_game):

@@ -65,24 +65,6 @@ def test_damage_heads_the_menu(new_game, side):
     assert lines(open_briefing(apple, side))[1] == f"DAMAGE 47 {own}"
 
 
-@pytest.mark.parametrize(("phase", "least"), [(1, 4), (2, 36), (3, 66)])
-def test_the_menu_gives_the_day_and_the_score_that_wins_a_short_game(new_game, phase, least):
-    apple = new_game(phase=phase)
-    apple.poke("days_played", 11)
-    assert lines(open_briefing(apple, "usaaf"))[-4:-1] == [
-        "DAY 12. THE GAME ENDS WITH THE MONTH.",
-        f"DAMAGE X LOSS RATIO MUST REACH {least}",
-        "FOR THE USAAF TO WIN.",
-    ]
-
-
-def test_the_menu_says_how_a_campaign_is_won():
-    assert lines(briefing("luftwaffe", campaign=True))[-3:-1] == [
-        "THE WAR ENDS AT DAMAGE 100. THE USAAF",
-        "WINS IF THAT COMES BEFORE MAY 1945.",
-    ]
-
-
 @pytest.mark.parametrize(("side", "keys"), [("usaaf", "31"), ("luftwaffe", "3")])
 def test_the_air_groups_columns_are_explained(side, keys):
     apple = briefing(side)
@@ -176,7 +158,6 @@ def test_each_industry_lists_its_cities_and_then_its_two_totals(side, phase):
 @pytest.mark.rule("5.4d", "R7")
 def test_adjusted_levels_read_100_until_the_first_night():
     apple = briefing("usaaf", phase=3)
-    apple.expect("DAMAGE 0")
     apple.press("4")
     adjusted = re.findall(r"(\d+)/", " ".join(lines(apple)))
     assert adjusted[:AIRCRAFT] == ["100"] * 9 + ["1000"]

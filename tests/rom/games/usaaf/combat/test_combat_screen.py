@@ -249,7 +249,7 @@ def test_each_raid_wears_its_letter_and_only_the_usaaf_can_tell_fighters_from_bo
         battle["humans"] = HUMANS[players]
         battle.call("OpenBattleMap")
         pictures = [picture(battle, square) for square in squares]
-        assert len({tuple(lines[11:]) for lines in pictures}) == 26
+        assert len({tuple(lines[10:]) for lines in pictures}) == 26
         assert len({tuple(lines[2:9]) for lines in pictures}) == silhouettes
     assert is_marked(battle, (20, 9))
     looks = [pictures[0]]
@@ -329,8 +329,9 @@ def test_active_airfields_show_in_combat_only_to_a_luftwaffe_alone(battle, playe
 def test_there_is_time_to_enter_the_situation_room_before_the_first_raid(battle, skipping):
     battle.raid("B17G")
     apple = watch(battle, "two", delay=1)
+    apple.wait("(S) ORDERS")
     battle["skip_messages"] = skipping
-    apple.run(5)
+    apple.run(4)
     assert battle["clock"] < pulses(600)
     before = view(battle)
     apple.type("S")
@@ -486,6 +487,7 @@ def test_the_help_page_lists_the_keys_that_this_player_has(battle, players, comm
 def test_skipped_flights_show_on_the_map_only_while_the_raids_display_is_up(battle):
     battle.raid("B17G", kind="P", target=(30, 6))
     apple = watch(battle, "luftwaffe")
+    battle["bomber_quota"] = 1  # or the staff would hurry the day to its end
     apple.type("A")
     apple.wait("DETECTED: A")
     for key, shown in ("1", False), ("R", True), ("ESC", False):

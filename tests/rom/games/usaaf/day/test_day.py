@@ -13,13 +13,8 @@ STOPS = (SAVE, HAND_OVER, LUFTWAFFE_BRIEFING, USAAF_BRIEFING, ASSIGNMENT, DEPLOY
 
 def next_stop(apple):
     """Run until the game waits for a player, and name the screen."""
-    for _ in range(2000):
-        apple.run_to("GetKey", within=900)
-        rows = apple.screen()
-        if title := next((stop for stop in STOPS if stop in rows[0]), None):
-            return title
-        apple.press("Y" if "(Y)ES" in "".join(rows) else "SPACE")
-    raise AssertionError("no phase came")
+    apple.run_to("GetKey", within=900)
+    return next(stop for stop in STOPS if stop in apple.screen()[0])
 
 
 def walk(apple, count):
@@ -27,6 +22,8 @@ def walk(apple, count):
     seen, key = [], "SPACE"
     for _ in range(count):
         apple.press(key)
+        if seen[-1:] == [ASSIGNMENT]:
+            apple.press("Y")
         seen.append(next_stop(apple))
         key = "SPACE" if seen[-1] == HAND_OVER else "C"
     return seen
@@ -69,7 +66,7 @@ def test_a_space_left_over_from_combat_does_not_open_the_luftwaffes_briefing(new
     walk(apple, 6)
     apple.press("C")
     apple.wait("OVERNIGHT ACTIVITY")
-    apple.press("SPACE")
+    apple.press("SPACE", ahead=True)
     apple.run(10)
     apple.expect(HAND_OVER)
 

@@ -6,6 +6,7 @@ import pytest
 
 from support.game import FIRST_GRUPPE, NONE, UNIT_COUNT, month_number, table, type_id, unit
 from support.luftwaffe import (
+    BOMBERS_BOUNCE,
     BOMBERS_DIRECT,
     BOMBERS_ROCKET,
     FIGHTERS_DIRECT,
@@ -64,10 +65,10 @@ def test_a_default_tactic_goes_to_every_gruppe_of_the_type_and_no_other(apple, t
 
 
 @pytest.mark.rule("R58")
-def test_destroyers_start_with_rockets_and_the_rest_attack_bombers_directly(apple):
+def test_destroyers_start_with_rockets_and_the_rest_bounce_the_bombers(apple):
     for gruppe in gruppen(apple):
         is_destroyer = table("aircraft")[apple.peek("unit_type", gruppe) - 1]["class"] == 2
-        assert tactic(apple, gruppe) == (BOMBERS_ROCKET if is_destroyer else BOMBERS_DIRECT)
+        assert tactic(apple, gruppe) == (BOMBERS_ROCKET if is_destroyer else BOMBERS_BOUNCE)
 
 
 @pytest.mark.rule("8.5i")

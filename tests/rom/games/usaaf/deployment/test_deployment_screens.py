@@ -6,7 +6,7 @@ import pytest
 
 from support.game import FIRST_GRUPPE, NONE, table, type_id, unit
 from support.luftwaffe import (
-    BOMBERS_DIRECT,
+    BOMBERS_BOUNCE,
     FIGHTERS_BOUNCE,
     KEYS_ROW,
     QUESTION_ROW,
@@ -105,9 +105,9 @@ def test_airfield_status_gives_each_active_airfield_and_its_gruppen(two_at_bonn)
     apple.poke("airfield_fuel", 135, bonn)
     apple.poke("airfield_site", NONE, 0)
     apple.press("2")
-    assert words(apple.screen()[2]) == ["AF", "LOC", "D%", "FR", "GRUPPE", "TYPE"]
+    assert words(apple.screen()[2]) == ["AF", "LOC", "D%", "FR", "GRUPPE", "TYPE", "PLACE"]
     rows = [words(row) for row in all_pages(apple)]
-    at = rows.index([str(bonn + 1), "18", "10", "17", "135", "1/JG1", "FW190A"])
+    at = rows.index([str(bonn + 1), "18", "10", "17", "135", "1/JG1", "FW190A", "BONN"])
     assert rows[at + 1][-2:] == ["2/JG1", "ME109G"]
     listed = {int(row[0]): (int(row[1]), int(row[2])) for row in rows if len(row) > 2}
     assert listed == {field + 1: airfield_square(apple, field) for field in range(1, 48)}
@@ -141,7 +141,7 @@ def test_the_weather_report_gives_the_forecast_for_six_zones(apple):
 def test_default_tactics_are_set_by_type_id(two_at_bonn):
     apple = two_at_bonn
     apple.type("51")
-    assert words(apple.screen()[5]) == ["3", "FW190A", "2", "BOMBERS", "-", "DIRECT"]
+    assert words(apple.screen()[5]) == ["3", "FW190A", "2", "BOMBERS", "-", "BOUNCE"]
     apple.type("14\n")
     apple.expect("TYPES ARE 1 TO 13")
     apple.type("3\n")
@@ -172,7 +172,7 @@ def test_one_gruppes_tactic_is_set_by_its_id(apple, key, name):
     apple.press(str(key))
     field = apple.peek("unit_base", SECOND) + 1
     assert words(apple.screen()[4]) == words(f"2 2/JG1 FW190A {field} {name}")
-    assert (tactic(apple, FIRST), tactic(apple, SECOND)) == (BOMBERS_DIRECT, key - 1)
+    assert (tactic(apple, FIRST), tactic(apple, SECOND)) == (BOMBERS_BOUNCE, key - 1)
 
 
 @pytest.mark.rule("R57")
@@ -216,7 +216,7 @@ def test_gruppen_move_by_gaining_airfield_losing_airfield_and_id(two_at_bonn):
     apple.press("ESC")
     apple.expect("GAINING AIRFIELD?")
     apple.press("SPACE")
-    assert [str(rheine + 1), "18", "6", "0", "200", "1/JG1", "2/JG1", "+1"] in map(
+    assert [str(rheine + 1), "18", "6", "0", "200", "1/JG1", "+2", "RHEINE"] in map(
         words, apple.screen()
     )
     apple.press("ESC")
@@ -255,6 +255,7 @@ def test_g_gets_an_airfield_and_m_moves_it_to_a_vacant_site(apple):
     steer_to(apple, site_square("TRIER"))
     apple.press("M")
     apple.expect(f"AF{bonn + 1:3} HAS MOVED")
+    apple.expect("TRIER GRUPPEN")
     apple.expect("DAMAGE 90%")
     assert apple.peek("airfield_site", bonn) == site("TRIER")
     apple.press("Q")

@@ -158,17 +158,27 @@ def test_what_is_barred_and_what_is_available_at_the_start(new_game, phase, barr
 
 
 @pytest.mark.rule("R58")
-def test_destroyers_start_with_rockets_and_the_rest_attack_bombers_directly(new_game):
+def test_destroyers_start_with_rockets_and_the_rest_bounce_the_bombers(new_game):
     apple = new_game(phase=1)
-    for name, tactic in {"2/ZG1": 4, "3/ZG1": 4, "1/JG1": 3, "1/JG27": 3}.items():
+    for name, tactic in {"2/ZG1": 4, "3/ZG1": 4, "1/JG1": 2, "1/JG27": 2}.items():
         assert apple.peek("gruppe_tactic", unit(name) - FIRST_GRUPPE) == tactic
 
 
 @pytest.mark.rule("5.4d", "R7")
-def test_adjusted_levels_and_damage_start_afresh(new_game):
+def test_the_adjusted_levels_start_at_100(new_game):
     apple = new_game(phase=3)
     halves = zip(apple.read("effective_low", 12), apple.read("effective_high", 12), strict=True)
     levels = [low + 256 * high for low, high in halves]
     aircraft = sum(row["level_3"] for row in plants() if row["class"] == "K")
     assert levels == [100] * 9 + [1000, aircraft, 100]
-    assert apple.peek("damage_level") == 0
+
+
+@pytest.mark.rule("R7")
+@pytest.mark.parametrize("phase", [1, 2, 3])
+def test_the_first_mornings_damage_is_what_a_night_would_make_of_the_same_industry(new_game, phase):
+    apple = new_game(phase=phase)
+    morning = apple.peek("damage_level")
+    apple.load_area("NIGHT")
+    apple.call("ReckonDamage")
+    assert morning == apple.peek("damage_level")
+    assert (morning > 0) == (phase > 1)

@@ -28,7 +28,7 @@ def test_the_night_repairs_replaces_and_scores_without_a_key(night, humans):
     result = apple.call("OvernightPhase")
 
     assert not result.carry
-    assert (result.cycles > 0.9 * A_SECOND) == bool(humans)
+    assert result.cycles < 0.9 * A_SECOND
     assert war.unit_fields(apple, 0, "serviceable unserviceable") == (16, 6)
     assert (apple.peek("airfield_damage"), apple.peek("flak_moved_today")) == (20, 0)
     assert apple.read("forecast", 6) != forecast
@@ -142,15 +142,6 @@ def test_a_sides_news_is_kept_from_a_human_enemy(night, humans):
         assert (news in text) == (not humans & LUFTWAFFE)
     for news in ("AIRFIELDS OVERRUN", "ARRIVES AT AIRFIELD"):
         assert (news in text) == (not humans & USAAF)
-
-
-@pytest.mark.parametrize(("day", "dwells"), [(30, False), (31, True)])
-def test_the_screen_dwells_on_news_of_the_front(night, day, dwells):
-    apple = night()
-    apple.poke("humans", LUFTWAFFE)
-    war.set_date(apple, 1944, 5, day)
-    apple.call("PassNight")
-    assert (apple.call("ShowNews").cycles > 2 * A_SECOND) == dwells
 
 
 @pytest.mark.parametrize("phase", [1, 2, 3])

@@ -46,6 +46,7 @@ def test_a_disk_holds_six_games_and_each_is_resumed_from_the_opening_menu():
 
 def test_the_list_shows_name_date_scenario_and_damage():
     apple, disk = at_first_chance(), empty_disk()
+    apple.poke("damage_level", 0)
     save(apple, disk, 1)
     changes = {"scenario": 2, "is_campaign": 0x80, "day_of_month": 28, "damage_level": 100}
     for name, value in (changes | {"month": month_number(1945, 3)}).items():
@@ -69,11 +70,12 @@ def test_the_list_shows_name_date_scenario_and_damage():
 
 def test_a_save_is_laid_out_as_the_docs_say_and_changes_nothing_in_the_game():
     apple = at_first_chance()
+    apple.poke("damage_level", 7)
     before = saves.padded_state(apple)
     disk = save(apple, empty_disk(), 3, "BERLIN")
     assert saves.saved_game(disk, 3) == before == saves.padded_state(apple)
     name = b"BERLIN".ljust(14, b"\0")
-    assert saves.directory(disk)[2][3:] == (name, 1943, 1, 0, month_number(1944, 2), 1, 0)
+    assert saves.directory(disk)[2][3:] == (name, 1943, 1, 0, month_number(1944, 2), 1, 7)
     assert disk.sectors(1)[0].data == disk.sectors(2)[0].data
     apple.expect(CHANCE)
 

@@ -38,7 +38,10 @@ def staged(new_game):
     battle.put(0, RAID_A, 20)
     battle.put(2, RAID_C, 25)
     battle.call("OpenBattleMap")
+    battle.apple.load_area("SITES")
+    battle.call("CopyPlaceNames")
     battle.apple.load_area("ROOM")
+    battle.call("WatchRaids")
     battle.apple.start("SituationRoom")
     battle.apple.settle()
     return battle, battle.apple.snapshot()
@@ -177,8 +180,8 @@ def test_an_airfield_shows_its_fuel_and_its_gruppen_in_turn(battle, apple):
     battle.airfield_fuel[twente] = 165
     battle.unit_experience[SECOND], battle.unit_morale[SECOND] = 101, 43
     apple.type("5A2")
-    assert row(apple, QUESTION_ROW) == ["AF", str(twente + 1), "FR", "165", "RANGE", "1"]
-    first, second = "1 1/JG1 30 FW190A EX 80 MO 80", "2 2/JG1 20 ME110G EX101 MO 43"
+    assert row(apple, QUESTION_ROW) == words(f"AF {twente + 1} TWENTE FR 165 MEETS IN 30 MIN")
+    first, second = "1 1/JG1 30 FW190A EX 80 MO 80 B/DIR", "2 2/JG1 20 ME110G EX101 MO 43 B/DIR"
     hint = "SPACE FINDS A READY GRUPPE"
     for key, shown in zip("ZNN3NA", (first, second, first, hint, hint, hint), strict=True):
         apple.press(key)
@@ -254,7 +257,6 @@ def test_a_gruppe_that_cannot_fly_is_refused_with_the_reason(battle, apple):
     battle.airfield_damage[battle.airfield("TWENTE")] = 50
     apple.type("5A2")
     apple.expect("CLOSED")
-    apple.expect("MO 80 REFUEL")
     apple.press("A")
     apple.expect("STILL REFUELING")
     apple.type("NA")
@@ -380,30 +382,6 @@ def test_patrol_adjust_says_when_there_are_no_patrols(battle, apple):
 @pytest.mark.parametrize(("before", "key"), [("5A3", "1"), ("5A3", "3"), ("6 A3", "3")])
 def test_a_cursor_step_and_its_description_take_under_a_fiftieth_of_a_second(apple, before, key):
     assert response_time(apple, before, key) < 0.02
-
-
-def test_the_board_gives_each_detected_raids_estimates_and_the_gruppen_sent(battle, apple):
-    apple.type("5A")
-    size, altitude = re.search(r"SIZE (\d+) +ALT (\d+)000", apple.screen()[STATUS_ROW]).groups()
-    battle.intercept(0, FIRST, SECOND)
-    battle.intercept(0, THIRD)
-    battle.patrol((20, 8), 20, FOURTH)
-    apple.press("ESC")
-    apple.press("B")
-    assert row(apple, 2) == ["RAID", "LOC", "SIZE", "ALT", "SENT", "SEEN"]
-    assert row(apple, 3) == ["A", "16", "8", size, altitude, "3"]
-    assert (row(apple, 4)[:3], row(apple, 4)[5:]) == (["C", "14", "10"], ["0"])
-    assert not apple.screen()[5].strip()
-
-
-@pytest.mark.parametrize(
-    ("seen", "told"),
-    [(0x80, "BOMBERS"), (0xC0, "BOMBERS"), (0x40, "FIGHTERS"), (0x81, "HAS BOMBED")],
-)
-def test_the_board_recalls_what_the_messages_told_of_a_raid(battle, apple, seen, told):
-    battle.raid_seen[0] = seen
-    apple.press("B")
-    assert row(apple, 3)[6:] == told.split()
 
 
 @pytest.mark.parametrize(("humans", "warned"), [(0x40, False), (0xC0, True)])
