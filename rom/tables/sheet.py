@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Final, NoReturn, TypeVar
 
-from usaaf.asm.text import TextError, read_text
+from usaaf.asm.text import TextError
 from usaaf.rom.errors import DataError
+from usaaf.rom.user_text import read_user_text
 
 T = TypeVar("T")
 
@@ -103,7 +104,7 @@ class Row:
 
 def read_lines(path: Path) -> list[str]:
     try:
-        text = read_text(path)
+        text = read_user_text(path)
     except TextError as error:
         raise DataError(str(error)) from None
     if len(text) > MOST_CHARACTERS:

@@ -1,5 +1,6 @@
 """A user's own program, from `usaaf asm` through `disk make` to `run`, `debug` and pytest."""
 
+import gzip
 import io
 import subprocess
 import sys
@@ -222,3 +223,13 @@ def test_a_run_that_cannot_start_leaves_no_green_report(make, usaaf, script, opt
     assert usaaf("run", "own.keys", *OWN, *options, *reports).status == 2
     assert 'errors="1"' in Path("report.xml").read_text()
     assert Path("lcov.info").read_text() == ""
+
+
+def test_a_wrapped_script_or_label_file_is_unwrapped_and_a_wrapped_source_is_refused(make, usaaf):
+    make(COUNTER, "--labels", "own.lbl")
+    for path in map(Path, ("own.keys", "own.lbl", "own.s")):
+        path.write_bytes(gzip.compress(path.read_bytes()))
+    assert usaaf("run", "own.keys", "--disk", "own.dsk", "--labels", "own.lbl").status == 0
+    assert "own.s: it is wrapped in gzip" in usaaf("asm", "own.s", "-o", "own.bin").err
+    Path("own.keys").write_bytes(b"\x4e\xf5\x46\xe9\x6c\xe5" + bytes(99))
+    assert "a ShrinkIt archive" in usaaf("run", "own.keys").err
