@@ -3,10 +3,8 @@
 from pathlib import Path
 from typing import Final
 
-from usaaf.asm.text import TextError, decode_text, read_bytes
 from usaaf.disk import DiskError
 from usaaf.disk.files import write_atomically
-from usaaf.disk.wrappers import unwrap
 from usaaf.harness.errors import HarnessError
 
 TYPED_BY_HAND: Final = {".s", ".asm", ".a65", ".inc", ".mac", ".cfg", ".keys", ".csv", ".py"}
@@ -32,11 +30,3 @@ def check_output(path: Path, kind: str, beginnings: tuple[bytes, ...]) -> None:
             start = file.read(max(map(len, beginnings)))
         if not start.startswith(beginnings) and (start or path.suffix.lower() in TYPED_BY_HAND):
             raise HarnessError(f"{path} exists and is not {kind}: choose another name")
-
-
-def read_text(path: Path) -> str:
-    """A user's text file, out of any wrapper that it came in."""
-    try:
-        return decode_text(unwrap(read_bytes(path), path.name).data, str(path))
-    except DiskError as error:
-        raise TextError(f"{path}: {error}") from None

@@ -14,9 +14,9 @@ from typing import Final, NamedTuple
 from usaaf.asm import Area, Line, Program, Symbol
 from usaaf.emu import Machine
 from usaaf.harness.errors import HarnessError
-from usaaf.harness.files import read_text
 from usaaf.harness.machine.memory import Symbols
 from usaaf.harness.machine.regions import ENOUGH_ALIKE, SURELY_ALIKE, Region, regions_of
+from usaaf.rom.user_text import read_user_text
 
 NEARBY: Final = 32  # bytes compared on each side of an address
 LABEL_LINE: Final = re.compile(r"al\s+(?:C:)?([0-9A-F]{1,8})\s+\.?(\S+)", re.IGNORECASE)
@@ -146,7 +146,7 @@ class Labels:
 def read_label_file(path: Path) -> Program:
     """Read the labels that `usaaf asm --labels` and `ld65 -Ln` write. They give no source lines."""
     symbols = []
-    for number, line in enumerate(read_text(path).split("\n"), 1):
+    for number, line in enumerate(read_user_text(path).split("\n"), 1):
         if match := LABEL_LINE.fullmatch(line.strip()):
             value = int(match[1], 16)
             symbols.append(Symbol(match[2], value, LABEL_FILE_AREA, True, False, 0, False))

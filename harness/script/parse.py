@@ -9,9 +9,9 @@ from typing import Final, NamedTuple
 
 from usaaf.asm.text import TextError
 from usaaf.harness.errors import HarnessError
-from usaaf.harness.files import read_text
 from usaaf.harness.script.commands import COMMANDS, Action
 from usaaf.harness.script.words import Words
+from usaaf.rom.user_text import read_user_text
 
 FORMAT_VERSION: Final = 1
 MAX_LINES: Final = 250_000  # with includes written out
@@ -83,7 +83,7 @@ class Reader:
             raise HarnessError(f"{path} includes itself")
         if identity not in self._finished and len(self._open) <= MAX_INCLUDE_DEPTH:
             self._open.append(identity)
-            self._finished[identity] = self.parse(read_text(path), path)
+            self._finished[identity] = self.parse(read_user_text(path), path)
             self._open.pop()
         script = self._finished.get(identity)
         if script is None or len(self._open) + script.depth > MAX_INCLUDE_DEPTH:

@@ -230,6 +230,6 @@ def test_a_wrapped_script_or_label_file_is_unwrapped_and_a_wrapped_source_is_ref
     for path in map(Path, ("own.keys", "own.lbl", "own.s")):
         path.write_bytes(gzip.compress(path.read_bytes()))
     assert usaaf("run", "own.keys", "--disk", "own.dsk", "--labels", "own.lbl").status == 0
-    assert "own.s: it is wrapped in gzip" in usaaf("asm", "own.s", "-o", "own.bin").err
+    assert "own.s: the file is in gzip" in usaaf("asm", "own.s", "-o", "own.bin").err
     Path("own.keys").write_bytes(b"\x4e\xf5\x46\xe9\x6c\xe5" + bytes(99))
     assert "a ShrinkIt archive" in usaaf("run", "own.keys").err
