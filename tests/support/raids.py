@@ -144,10 +144,7 @@ def assert_lawful(apple):
         assert 600 <= raid.departure <= 1700
         assert raid.kind not in "BCDEFGHIJKL" or raid.bombers
         assert raid.kind not in "NQ" or not raid.bombers
-        if raid.bombers:
-            assert raid.range <= 49
-        elif raid.kind in "AMNO":
-            assert raid.range <= 10
+        assert raid.range <= 49 or (raid.kind in "PQ" and not raid.bombers)
         if raid.kind == "Q":
             escorted = today[ascii_uppercase[raid.target]]
             assert escorted.kind != "Q"

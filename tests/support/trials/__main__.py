@@ -1,17 +1,21 @@
 """Prints the tables of docs/games/usaaf/computer-players.md."""
 
 from collections import Counter
-from statistics import mean, median_low
+from statistics import mean, median, median_low
 
 import click
 
-from support.trials import luftwaffe_strategies, measures, usaaf_strategies
-from support.trials.measures import PHASES
-from support.trials.restagings import BATTLES, EMDEN, MILK_RUN
+from support.trials import luftwaffe_strategies, measures, search, usaaf_strategies
+from support.trials.measures import PHASES, short_games
+from support.trials.restagings import RECALLED
+from support.trials.war import VERDICTS
 from usaaf import rom
-from usaaf.harness.games.usaaf.sim import VERDICTS
 
 TALLY = "Luftwaffe decisive / marginal / USAAF marginal / decisive"
+BY_PHASE = tuple(f"Phase {'I' * phase}" for phase in PHASES)
+SIDES = {"usaaf": "USAAF", "luftwaffe": "Luftwaffe"}
+STRATEGIES = {"usaaf": usaaf_strategies, "luftwaffe": luftwaffe_strategies}
+DRAWS = 16  # plans that a search begins with
 
 
 def tally(results):
@@ -23,68 +27,112 @@ def mean_score(results):
     return f"{mean(result.score for result in results):.1f}"
 
 
-def title(strategy):
-    return strategy.__name__.replace("_", " ").capitalize()
+def wins(results):
+    return f"{sum(result.usaaf_won for result in results)} of {len(results)}"
 
 
-def restagings(jobs, games=30):
-    yield "Raid", "Games", "Sent", "Mean lost", "Share", "Lost in history"
-    for raid in (*BATTLES, MILK_RUN, EMDEN):
-        lost = mean(measures.bombers_lost(raid, games, jobs))
-        name = f"{raid.name}, {raid.day.day} {raid.day:%B %Y}"
-        yield name, games, raid.sent, f"{lost:.1f}", f"{lost / raid.sent:.1%}", raid.lost or ""
-
-
-def short(jobs, games=50):
-    yield "Phase", "Games", TALLY, "Mean at handicap 1", "At 3", "At 5"
+def short(jobs, games=30):
+    yield "Phase", "Games", TALLY, "Mean score", "At handicap 1", "At 5"
     for phase in PHASES:
-        results = {level: measures.short_games(phase, level, games, jobs) for level in (1, 3, 5)}
-        yield "I" * phase, games, tally(results[3]), *map(mean_score, results.values())
+        results = short_games(phase, range(1, games + 1), jobs)
+        few = range(1, 1 + -(-games // 6))
+        tilted = (short_games(phase, few, jobs, handicap=level) for level in (1, 5))
+        yield "I" * phase, games, tally(results), *map(mean_score, (results, *tilted))
 
 
-def campaigns(jobs, games=40):
-    """The later phases get a quarter as many games."""
+def campaigns(jobs, games=8):
     yield "From phase", "Games", TALLY, "Median end", "Bombers lost a sortie, 1943", "1944", "1945"
     for phase in PHASES:
-        wars = measures.campaigns(phase, games if phase == 1 else -(-games // 4), jobs)
+        wars = measures.campaigns(phase, range(1, games + 1), jobs)
         rates = [measures.loss_rate(wars, year) for year in (1943, 1944, 1945)]
         end = median_low(war.last_day for war in wars)
         cells = ["" if rate is None else f"{rate:.1%}" for rate in rates]
-        yield "I" * phase, len(wars), tally(war.result for war in wars), f"{end:%B %Y}", *cells
+        yield "I" * phase, games, tally(war.result for war in wars), f"{end:%B %Y}", *cells
 
 
-def plain(jobs, games=50):
-    yield "Side", "Plain strategy", "Games", "Computer did better", "Its mean", "The strategy's"
-    for side, name, strategies in (
-        ("usaaf", "USAAF", usaaf_strategies.PLAIN),
-        ("luftwaffe", "Luftwaffe", luftwaffe_strategies.PLAIN),
-    ):
-        for strategy in strategies:
-            pairs = measures.paired(side, strategy, games, jobs)
-            means = [f"{mean(scores):.1f}" for scores in zip(*pairs, strict=True)]
-            yield name, title(strategy), games, measures.computer_did_better(side, pairs), *means
-
-
-def advice(jobs, games=50):
-    yield "Phase", "Games", TALLY, "Mean score"
-    for phase in (1, 2):
-        strategy = usaaf_strategies.bearings_and_rubber
-        results = measures.played_by_keys("usaaf", strategy, phase, games, jobs)
-        yield "I" * phase, games, tally(results), mean_score(results)
-
-
-def tricks(jobs, games=4):
-    yield "Trick", *(f"Phase {'I' * phase}: mean score, decisive wins" for phase in PHASES)
-    for trick in (usaaf_strategies.staff_draft, *usaaf_strategies.TRICKS):
-        cells = []
+def released(jobs, games=15):
+    yield "Side", *(f"{phase}: better, tied, worse" for phase in BY_PHASE), "Better in all"
+    for side, name in SIDES.items():
+        numbers, counts = range(1, games + 1), []
         for phase in PHASES:
-            results = measures.played_by_keys("usaaf", trick, phase, games, jobs)
-            routs = sum(result.verdict == "USAAF DECISIVE" for result in results)
-            cells.append(f"{mean_score(results)}, {routs} of {games}")
-        yield title(trick), *cells
+            old = short_games(phase, numbers, jobs, released=side)
+            counts.append(measures.did_better(side, short_games(phase, numbers, jobs), old))
+        cells = [f"{better}, {tied}, {games - better - tied}" for better, tied in counts]
+        yield name, *cells, f"{sum(better for better, _ in counts) / (len(PHASES) * games):.0%}"
 
 
-TRIALS = {trial.__name__: trial for trial in (restagings, short, campaigns, plain, advice, tricks)}
+def plain(jobs, games=3):
+    yield "Side", "Strategy", *BY_PHASE, "Computer did better", "Beaten decisively"
+    numbers = range(1, games + 1)
+    computer = [short_games(phase, numbers, jobs) for phase in PHASES]
+    yield "", "The computer", *map(mean_score, computer), "", ""
+    others = {
+        "Starting deployment, staff commands": luftwaffe_strategies.NEWCOMER,
+        "Staff deploys, nobody flies": luftwaffe_strategies.DEPLOY_ONLY,
+    }
+    for side, plans in (
+        ("usaaf", usaaf_strategies.PLAIN),
+        ("luftwaffe", luftwaffe_strategies.PLAIN | others),
+    ):
+        rout = VERDICTS[0 if side == "usaaf" else -1]
+        for name, plan in plans.items():
+            results = [short_games(phase, numbers, jobs, plan=plan) for phase in PHASES]
+            pairs = zip(computer, results, strict=True)
+            better = sum(measures.did_better(side, *pair)[0] for pair in pairs)
+            routs = sum(result.verdict == rout for each in results for result in each)
+            counts = (f"{count} of {len(PHASES) * games}" for count in (better, routs))
+            yield SIDES[side], name, *map(mean_score, results), *counts
+
+
+def advice(jobs, games=10):
+    yield "Advice", "Outcome"
+    numbers = range(1, games + 1)
+    for phase in (1, 2):
+        results = short_games(phase, numbers, jobs, plan=usaaf_strategies.ADVICE)
+        yield f"Ball bearings and rubber, Phase {'I' * phase}", f"The USAAF wins {wins(results)}"
+    for gas in (100, 4):
+        sorties = mean(measures.piston_sorties_a_day(gas, number) for number in numbers[:2])
+        yield f"Aviation gas held at {gas}", f"The Luftwaffe flies {sorties:,.0f} sorties a day"
+
+
+def few_days(jobs, games=10):
+    yield "Strategy", *(f"{phase}: mean score, wins" for phase in BY_PHASE)
+    plans = usaaf_strategies
+    choices = {kind: fields | {"days": plans.FEW_DAYS} for kind, fields in plans.CHOICES.items()}
+    known = [plans.TINY_RAID, plans.AMBUSH, plans.Draft("the last 3 days")]
+    finds = [search.best_plan("usaaf", choices, p, DRAWS, jobs, known) for p in PHASES]
+    for plan in dict.fromkeys([*known, *finds]):
+        results = [short_games(phase, range(1, games + 1), jobs, plan=plan) for phase in PHASES]
+        yield plan, *(f"{mean_score(each)}, {wins(each)}" for each in results)
+
+
+def tricks(jobs, games=6):
+    yield "Side", "Phase", "Best find", "Its mean score", "The computer's"
+    numbers = range(1, games + 1)
+    for side, name in SIDES.items():
+        for phase in PHASES:
+            plan = search.best_plan(side, STRATEGIES[side].CHOICES, phase, DRAWS, jobs)
+            results = (short_games(phase, numbers, jobs, plan=each) for each in (plan, None))
+            yield name, "I" * phase, plan, *map(mean_score, results)
+
+
+def history(jobs, games=3):
+    yield "Raid", "Sent", "Cloud", "Lost in history", "Lost here", "Factor"
+    errors = {True: [], False: []}
+    for raid, losses in measures.restaged_losses(range(1, games + 1), jobs=jobs).items():
+        lost, is_recalled = mean(losses), raid.source == RECALLED
+        errors[is_recalled].append(raid.error(lost))
+        name = f"{raid.name}, {raid.day.day} {raid.day:%b %Y}" + " (recalled)" * is_recalled
+        yield name, raid.sent, raid.cloud, raid.lost, f"{lost:.1f}", f"{raid.error(lost):.2f}"
+    for name, factors in (("sourced", errors[False]), ("recalled", errors[True])):
+        summary = f"median {median(factors):.2f}, worst {max(factors):.2f}"
+        yield f"The {len(factors)} {name} raids", "", "", "", "", summary
+
+
+TRIALS = {
+    trial.__name__: trial
+    for trial in (short, campaigns, released, plain, advice, few_days, tricks, history)
+}
 
 
 @click.command()

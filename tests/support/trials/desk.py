@@ -41,9 +41,9 @@ def base_square(base):
     return row["x"], row["y"]
 
 
-def forecast_at(apple, square):
+def zone_of(square):
     x, y = square
-    return apple.peek("forecast", x // 16 + 3 * (y >= 18))
+    return x // 16 + 3 * (y >= 18)
 
 
 def idle_groups(apple, base, bombers=True, morale=0):
@@ -59,19 +59,22 @@ def idle_groups(apple, base, bombers=True, morale=0):
     return sorted(fit, reverse=True)
 
 
+def target(apple, base, index):
+    """A plant as the city lists show it."""
+    row = plants()[index]
+    square = square_of(row["city"])
+    off_map = round(table("bases")[base]["off_map_miles"] / 33)
+    squares = distance(base_square(base), square) + off_map
+    level, forecast = apple.peek("plant_level", index), apple.peek("forecast", zone_of(square))
+    return Plant(index, row["class"], level, square, squares, forecast)
+
+
 def targets(apple, base, kinds):
-    """The standing plants of those classes that may be bombed, as the city lists show them."""
+    """The standing plants of those classes that may be bombed."""
     levels = apple.read("plant_level", len(plants()))
     allowed = [kind for kind in kinds if apple.peek("industry_allowed", ord(kind) - ord("A"))]
-    off_map = round(table("bases")[base]["off_map_miles"] / 33)
-    found = []
-    for index, (row, level) in enumerate(zip(plants(), levels, strict=True)):
-        if level and row["class"] in allowed:
-            square = square_of(row["city"])
-            squares = distance(base_square(base), square) + off_map
-            forecast = forecast_at(apple, square)
-            found.append(Plant(index, row["class"], level, square, squares, forecast))
-    return found
+    rows = enumerate(zip(plants(), levels, strict=True))
+    return [target(apple, base, n) for n, (row, level) in rows if level and row["class"] in allowed]
 
 
 def strike(base, plant, groups, altitude=20, departure=700):

@@ -1,16 +1,16 @@
-"""Plain Luftwaffe strategies. Each takes the game's number and makes a player."""
+"""Simple ways to play the Luftwaffe in a short game. A plan's `play_day` types one day's orders."""
 
 from functools import cache
 from string import ascii_uppercase
+from typing import NamedTuple
 
 from support.game import FIRST_GRUPPE, UNIT_COUNT, table
-from support.raids import distance
+from support.raids import ESC, distance
+from support.trials.war import DEPLOYMENT_MENU
 
 ROOM = "LUFTWAFFE SITUATION ROOM"
 MISSION_COUNT = 48  # R34
 CLOSING_DAMAGE = 50  # manual 8.2
-NEAR = 5  # squares
-GRUPPEN_A_RAID = 3
 
 
 @cache
@@ -75,39 +75,81 @@ def visit_room(apple, orders):
     apple.press("8")
 
 
-def never_fly(number):
-    return lambda apple: None
+class Defence(NamedTuple):
+    staff_deploys: bool = False  # or else everything stays as it starts
+    command: str = "nobody"  # or the staff; or by hand, at every raid or the first raid
+    first_day: int = 1  # on which anyone flies
+    gruppen: int = 3  # by hand: sent at a raid,
+    within: int = 5  # from so many squares,
+    least_size: int = 0  # if it seems to be so large
 
+    def __str__(self):
+        deployment = "The staff deploys" if self.staff_deploys else "Starting deployment"
+        flying = {
+            "nobody": "nobody flies",
+            "the staff": f"the staff commands from day {self.first_day}",
+        }.get(
+            self.command,
+            f"from day {self.first_day}, {self.gruppen} gruppen within {self.within} squares meet "
+            f"{self.command} of {self.least_size} or more",
+        )
+        return f"{deployment}; {flying}"
 
-def everything_at_the_first_raid(number):
-    def player(apple):
-        today = apple.number("days_played")
-        if today not in days_flown and (seen := detected_raids(apple)):
-            days_flown.add(today)
-            visit_room(apple, [(min(seen), UNIT_COUNT)])
+    def play_day(self, war):
+        war.deploy_luftwaffe(_ask_staff if self.staff_deploys else lambda _: None)
+        if self.command == "nobody" or war.peek("day_of_month") < self.first_day:
+            war.command_luftwaffe(lambda _: None)
+        elif self.command != "the staff":  # who otherwise has command, as after H
+            met = set()
+            war.command_luftwaffe(lambda _: self._meet_raids(war, met))
 
-    days_flown = set()
-    return player
-
-
-def nearest_at_every_raid(number):
-    """Up to three gruppen meet any raid that comes within five squares and has none after it."""
-
-    def player(apple):
-        chased = missions(apple)
-        unopposed = {r: square for r, square in detected_raids(apple).items() if r not in chased}
-        ready = ready_gruppen(apple) if unopposed else {}
+    def _meet_raids(self, war, met):
+        if met and self.command == "the first raid":
+            return
+        chased = missions(war)
+        unopposed = {r: square for r, square in detected_raids(war).items() if r not in chased}
+        ready = ready_gruppen(war) if unopposed else {}
         orders = []
         for raid, square in unopposed.items():
-            if not apple.call("InCoverZone", x=square[0], y=square[1]).carry:
-                near = sorted((distance(square, field), unit) for unit, field in ready.items())
-                sent = [unit for squares, unit in near[:GRUPPEN_A_RAID] if squares <= NEAR]
+            near = sorted((distance(square, field), unit) for unit, field in ready.items())
+            sent = [unit for squares, unit in near[: self.gruppen] if squares <= self.within]
+            if sent and self._is_worth_meeting(war, raid, square):
                 ready = {unit: field for unit, field in ready.items() if unit not in sent}
-                orders += [(raid, len(sent))] if sent else []
+                orders.append((raid, len(sent)))
+                met.add(raid)
         if orders:
-            visit_room(apple, orders)
+            visit_room(war, orders)
 
-    return player
+    def _is_worth_meeting(self, war, raid, square):
+        is_covered = war.call("InCoverZone", x=square[0], y=square[1]).carry
+        return not is_covered and war.call("EstimateSize", x=raid).ay >= self.least_size
 
 
-PLAIN = (never_fly, everything_at_the_first_raid, nearest_at_every_raid)
+def _ask_staff(war):
+    war.type("SY")
+    war.wait("THE STAFF'S ORDERS")
+    war.type(ESC)
+    war.wait(DEPLOYMENT_MENU)
+
+
+PLAIN = {
+    "Never fly": Defence(),
+    "Everything at the first raid": Defence(
+        command="the first raid", gruppen=UNIT_COUNT, within=99
+    ),
+    "Nearest at every raid": Defence(command="every raid"),
+}
+NEWCOMER = Defence(command="the staff")
+DEPLOY_ONLY = Defence(staff_deploys=True)
+
+# What the search may try.
+CHOICES = {
+    Defence: {
+        "staff_deploys": (False, True, True),
+        "command": ("nobody", "the staff", "every raid", "the first raid"),
+        "first_day": (1, 1, 8, 16),
+        "gruppen": (2, 5, 12),
+        "within": (2, 3, 5),
+        "least_size": (0, 100, 200),
+    }
+}

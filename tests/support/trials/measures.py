@@ -1,100 +1,108 @@
-"""What the trials measure. Games are numbered from 1, so every run gives the same figures."""
+"""What the trials measure. A game's number decides it, so every run gives the same figures."""
 
-from datetime import date, timedelta
+from collections import Counter
+from datetime import date
 from typing import NamedTuple
 
-from support.trials import seat
-from support.trials.restagings import FIRST_DAYS, restage
-from usaaf.harness.games.usaaf.sim import VERDICTS, Conditions, simulate
+from support.trials.restagings import real_raids, restage_in_passing
+from support.trials.war import Result, war
 from usaaf.harness.parallel import in_parallel
 
 PHASES = (1, 2, 3)
+AVIATION_GAS = 4
 
 
-class Result(NamedTuple):
-    score: int
-    verdict: str
+class Game(NamedTuple):
+    """A short game."""
 
-    @property
-    def usaaf_won(self):
-        return self.verdict.startswith("USAAF")
+    phase: int
+    number: int
+    plan: object = None  # which takes one seat from the computer
+    released: str | None = None  # the side whose computer player is the released one
+    handicap: int = 3
 
 
 class Campaign(NamedTuple):
     result: Result
     last_day: date
-    sorties: dict[int, int]  # the bombers', by year
-    lost: dict[int, int]
+    sorties: Counter  # the bombers', by year
+    lost: Counter
 
 
-_short_games = {}
+_played = {}
 
 
-def _restage(work):
-    return restage(*work)
+def _play(game):
+    machine = war(game.released).begin(game.phase, game.number, handicap=game.handicap)
+    while game.plan is not None and not machine.is_in("VERDICT"):
+        game.plan.play_day(machine)
+        machine.next_day()
+    return machine.play_out()
 
 
-def bombers_lost(restaging, games, jobs=1):
-    return list(in_parallel(_restage, [(restaging, n + 1) for n in range(games)], jobs))
+def short_games(phase, numbers, jobs=1, **conditions):
+    """Several trials want the same games, so they are kept."""
+    wanted = [Game(phase, number, **conditions) for number in numbers]
+    work = [game for game in wanted if game not in _played]
+    _played.update(zip(work, in_parallel(_play, work, jobs), strict=True))
+    return [_played[game] for game in wanted]
 
 
-def short_games(phase, handicap, games, jobs=1):
-    """Computer against computer. Several trials want the same games, so they are kept."""
-    wanted = [Conditions(n + 1, phase, False, handicap) for n in range(games)]
-    work = [conditions for conditions in wanted if conditions not in _short_games]
-    for conditions, game in zip(work, in_parallel(simulate, work, jobs), strict=True):
-        _short_games[conditions] = Result(game.score, game.verdict)
-    return [_short_games[conditions] for conditions in wanted]
+def _campaign(work):
+    machine = war().begin(*work, campaign=True)
+    sorties, lost, goes_on = Counter(), Counter(), True
+    while goes_on:
+        day = machine.today
+        goes_on = machine.next_day()
+        sorties[day.year] += machine.total("bomber_sorties") - sorties.total()
+        lost[day.year] += machine.total("bombers_lost") - lost.total()
+    return Campaign(machine.result, day, sorties, lost)
 
 
-def _campaign(conditions):
-    game = simulate(conditions)
-    sorties, lost = {}, {}
-    for night in game.history:
-        day = FIRST_DAYS[conditions.phase] + timedelta(night.days - 1)
-        for by_year, total in ((sorties, night.bomber_sorties), (lost, night.bombers_lost)):
-            by_year[day.year] = total - sum(n for year, n in by_year.items() if year < day.year)
-    return Campaign(Result(game.score, game.verdict), day, sorties, lost)
-
-
-def campaigns(phase, games, jobs=1):
-    """Computer against computer."""
-    return list(
-        in_parallel(_campaign, [Conditions(n + 1, phase, True) for n in range(games)], jobs)
-    )
+def campaigns(phase, numbers, jobs=1):
+    return list(in_parallel(_campaign, [(phase, number) for number in numbers], jobs))
 
 
 def loss_rate(wars, year):
     """Bombers lost for each sortie of that year, or None if none of the wars saw it."""
-    sorties = sum(war.sorties.get(year, 0) for war in wars)
-    return sum(war.lost.get(year, 0) for war in wars) / sorties if sorties else None
+    sorties = sum(each.sorties[year] for each in wars)
+    return sum(each.lost[year] for each in wars) / sorties if sorties else None
 
 
-def play(side, strategy, phase, number):
-    apple = seat.play_short_game(side, strategy, phase, number)
-    return Result(apple.number("final_score", signed=True), VERDICTS[apple.peek("verdict")])
+def _restage(work):
+    phase, number, raids, tries = work
+    return restage_in_passing(war().begin(phase, number, campaign=True), raids, tries)
 
 
-def _play(work):
-    return play(*work)
+def restaged_losses(numbers, raids=None, tries=3, jobs=1):
+    """The bombers that each real raid lost, in so many tries in each of those wars."""
+    raids = raids or real_raids()
+    work = [
+        (phase, number, [raid for raid in raids if raid.phase == phase], tries)
+        for phase in sorted({raid.phase for raid in raids})
+        for number in numbers
+    ]
+    losses = {raid: [] for raid in raids}
+    for found in in_parallel(_restage, work, jobs):
+        for raid, lost in found.items():
+            losses[raid] += lost
+    return losses
 
 
-def played_by_keys(side, strategy, phase, games, jobs=1):
-    """Short games against the computer."""
-    return list(in_parallel(_play, [(side, strategy, phase, n + 1) for n in range(games)], jobs))
+def piston_sorties_a_day(gas, number, days=45, counted=20):
+    """The Luftwaffe's, over the last days of a Phase II campaign with aviation gas held there."""
+    machine = war().begin(2, number, campaign=True)
+    first, limit = machine.read("industry_first_plant", 2, AVIATION_GAS)
+    for day in range(days):
+        if day == days - counted:
+            before = machine.total("luftwaffe_sorties")
+        machine.write("plant_level", [gas] + [0] * (limit - first - 1), first)
+        machine.next_day()
+    return (machine.total("luftwaffe_sorties") - before) / counted
 
 
-def paired(side, strategy, games, jobs=1):
-    """(the computer's score, the strategy's) in the same seat and game, the phases sharing them."""
-    pairs = []
-    for phase in PHASES:
-        share = len(range(phase - 1, games, len(PHASES)))
-        plain = played_by_keys(side, strategy, phase, share, jobs)
-        computer = short_games(phase, 3, share, jobs)
-        pairs += [(a.score, b.score) for a, b in zip(computer, plain, strict=True)]
-    return pairs
-
-
-def computer_did_better(side, pairs):
-    """In how many. A tie does not count."""
-    return sum(ours > theirs if side == "usaaf" else ours < theirs for ours, theirs in pairs)
+def did_better(side, ours, theirs):
+    """How many of our games went better for that side than their twins, and how many tied."""
+    gains = [one.score - other.score for one, other in zip(ours, theirs, strict=True)]
+    sign = 1 if side == "usaaf" else -1
+    return sum(sign * gain > 0 for gain in gains), gains.count(0)

@@ -1,188 +1,201 @@
-"""USAAF strategies for a short game. Each takes the game's number and makes a player."""
+"""Simple ways to play the USAAF in a short game. A plan's `play_day` types one day's orders."""
 
 import random
+from typing import NamedTuple
 
-from support.game import NONE
+from support.game import NONE, table
 from support.raids import ENGLAND
 from support.trials import desk
 
 BASES = range(4)
-FAIR_WEATHER = 60  # forecasts
-CLEAR_WEATHER = 40
 RESTED = 40  # morale
 LONGEST_RAID = 36  # squares
-FIGHTER_BOMBER_RANGE = 10  # R45
 LOW_TARGET_CEILING = 24  # manual 7.1(11)
-ALTITUDE = 18
-MOST_RAIDS = 5  # from one base
+LETTERS_FOR_ESCORTS = 6
 EVERY_INDUSTRY = "ABCDEFGHIJKL"
 
+# Which days it flies, counting from 1, or back from the last as -1.
+DAYS = {
+    "day 1": {1},
+    "days 1-3": {1, 2, 3},
+    "the last day": {-1},
+    "the last 3 days": {-1, -2, -3},
+    "day 1 and the last 2": {1, -1, -2},
+    "the last 10 days": set(range(-10, 0)),
+    "every other day": set(range(-31, 0, 2)),
+    "every day": set(range(1, 32)),
+}
+FEW_DAYS = tuple(name for name, days in DAYS.items() if len(days) <= 3)
+MONTH_LENGTHS = (31, 29, 31)
 
-def bomb(apple, kinds, rank, groups_for, forecast=FAIR_WEATHER, bases=BASES, raids=MOST_RAIDS):
-    """Send each base's rested bombers to the plants that `rank` puts first, with escorts."""
-    letters, taken = [], set()
-    for base in bases:
-        groups = desk.idle_groups(apple, base, morale=RESTED)
-        choice = [
+
+def flies_today(days, war):
+    day = war.peek("day_of_month")
+    return bool(DAYS[days] & {day, day - MONTH_LENGTHS[war.peek("scenario")] - 1})
+
+
+class Plan(NamedTuple):
+    """Raids ordered by the manual's questions."""
+
+    days: str = "every day"
+    targets: str = "A"  # classes of industry
+    choice: str = "largest and nearest"  # or the largest, the nearest, or at random
+    raids: int = 5  # from each base
+    groups: int = 6  # of bombers, in each
+    altitude: int = 18
+    departure: int = 700
+    fighters: str = "deep escort"  # or close escort, on railyards, or idle
+    forecast: int = 60  # the worst that it flies into
+    morale: int = RESTED  # the least of a group that flies
+
+    def __str__(self):
+        return (
+            f"{self.days.capitalize()}: {self.raids} x {self.groups} groups a base on "
+            f"{self.targets}, {self.choice}, at {self.altitude} and {self.departure}, "
+            f"fighters {self.fighters}"
+        )
+
+    def play_day(self, war):
+        war.command_usaaf(self._order if flies_today(self.days, war) else lambda _: None)
+
+    def _rank(self, war):
+        dice = random.Random(war.number("game_number") * 100 + war.peek("day_of_month"))
+        return {
+            "largest and nearest": lambda plant: plant.range / plant.level,
+            "largest": lambda plant: -plant.level,
+            "nearest": lambda plant: plant.range,
+            "at random": lambda _: dice.random(),
+        }[self.choice]
+
+    def _open_targets(self, war, base, kinds):
+        taken = {raid.target for raid in desk.raids(war).values()}
+        fair = [
             plant
-            for plant in desk.targets(apple, base, kinds if groups else "")
-            if plant.forecast <= forecast and plant.range <= LONGEST_RAID
+            for plant in desk.targets(war, base, kinds)
+            if plant.forecast <= self.forecast and plant.range <= LONGEST_RAID
         ]
-        fresh = [plant for plant in choice if plant.index not in taken]
-        for plant in sorted(fresh, key=rank)[:raids]:
-            force, groups = groups[: groups_for(plant)], groups[groups_for(plant) :]
-            if len(force) > 1:
-                letters.append(desk.assign(apple, desk.strike(base, plant, force, ALTITUDE)))
-                taken.add(plant.index)
-    desk.ask_for_escorts(apple, letters)
+        return sorted((plant for plant in fair if plant.index not in taken), key=self._rank(war))
 
+    def _send(self, war, base, plant, groups, altitude):
+        if groups and len(desk.free_letters(war)) > LETTERS_FOR_ESCORTS:
+            raid = desk.strike(base, plant, groups, departure=self.departure)
+            return desk.assign(war, at_altitude(raid, altitude))
+        return ""
 
-def every_group(plant):
-    return 99
-
-
-# ---- Plain strategies
-
-
-def railyards_only(number):
-    """Six groups to a yard, the largest and nearest first."""
-    return lambda apple: bomb(apple, "A", lambda plant: plant.range / plant.level, lambda _: 6)
-
-
-def biggest_oil_plant(number):
-    """One raid a day, from the base with most bombers ready."""
-
-    def player(apple):
-        base = max(BASES, key=lambda base: len(desk.idle_groups(apple, base, morale=RESTED)))
-        bomb(apple, "D", lambda plant: -plant.level, every_group, CLEAR_WEATHER, [base], raids=1)
-
-    return player
-
-
-def random_targets(number):
-    dice = random.Random(number)
-    return lambda apple: bomb(apple, EVERY_INDUSTRY, lambda _: dice.random(), lambda _: 6)
-
-
-# ---- Manual 16.0
-
-
-def bearings_and_rubber(number):
-    """The staff's draft, made while every other industry is barred."""
-
-    def player(apple):
-        allowed = apple.read("industry_allowed", len(EVERY_INDUSTRY))
-        apple.write("industry_allowed", [0x80 * (kind in "BH") for kind in EVERY_INDUSTRY])
-        desk.ask_for_draft(apple)
-        apple.write("industry_allowed", allowed)
-
-    return player
-
-
-# ---- Tricks. Most twist the staff's own draft, so that they start from sound play.
-
-
-def staff_draft(number):
-    """No trick: the measure for the others."""
-    return desk.ask_for_draft
-
-
-def retype_draft(apple, twist):
-    draft = desk.peek_at_draft(apple)
-    for letter, raid in sorted(draft.items(), key=lambda item: item[1].kind == "Q"):
-        desk.assign(apple, twist(raid), letter)
-
-
-def delayed(raid, hours):
-    return raid._replace(departure=min(raid.departure + 100 * hours, 1700))
-
-
-def feints_first(number):
-    """Two bomber groups and four of fighters trail their coats; the raids leave two hours on."""
-
-    def player(apple):
-        bombers = desk.idle_groups(apple, ENGLAND)[-2:]
-        fighters = desk.idle_groups(apple, ENGLAND, bombers=False)[-4:]
-        squares = ((16, 6), (15, 10), (17, 7), (16, 12))
-        forces = (bombers[:1], bombers[1:], fighters[:2], fighters[2:])
-        for square, groups in zip(squares, forces, strict=True):
-            if groups:
-                point = desk.Plant(NONE, "P", 0, square, 0, 0)
-                desk.assign(apple, desk.strike(ENGLAND, point, groups, departure=600))
-        retype_draft(apple, lambda raid: delayed(raid, 2))
-
-    return player
-
-
-def fighter_bomber_swarms(number):
-    """Every fighter that can reach a railyard bombs it; the staff then sends the bombers."""
-
-    def player(apple):
+    def _order(self, war):
+        letters = ""
         for base in BASES:
-            groups = desk.idle_groups(apple, base, bombers=False, morale=RESTED)
-            yards = [
-                yard
-                for yard in desk.targets(apple, base, "A" if groups else "")
-                if yard.range <= FIGHTER_BOMBER_RANGE and yard.forecast <= FAIR_WEATHER
-            ]
-            yards = sorted(yards, key=lambda yard: -yard.level)[: min(8, len(groups))]
-            for turn, yard in enumerate(yards):
-                desk.assign(apple, desk.strike(base, yard, groups[turn :: len(yards)], 12, 600))
-        desk.ask_for_draft(apple)
+            bombers = desk.idle_groups(war, base, morale=self.morale)
+            fighters = desk.idle_groups(war, base, bombers=False, morale=self.morale)
+            plants = self._open_targets(war, base, self.targets)[: self.raids] if bombers else []
+            for turn, plant in enumerate(plants):
+                force = bombers[turn * self.groups :][: self.groups]
+                if force and self.fighters == "close escort":
+                    force += fighters[turn :: len(plants)]
+                letters += self._send(war, base, plant, force, self.altitude)
+            if fighters and self.fighters == "on railyards":
+                self._bomb_railyards(war, base, fighters)
+        desk.ask_for_escorts(war, letters if self.fighters == "deep escort" else "")
 
-    return player
-
-
-def at_altitude(altitude):
-    def twist(raid):
-        if not raid.bombers and raid.kind != "Q":
-            return raid
-        limit = LOW_TARGET_CEILING if raid.kind in "AM" else 99
-        wanted = altitude + (raid.kind == "Q")
-        return raid._replace(altitude=min(wanted, limit, raid.least("max_altitude")))
-
-    return lambda apple: retype_draft(apple, twist)
+    def _bomb_railyards(self, war, base, fighters):
+        fighters = sorted(fighters, key=reach)
+        for yard in self._open_targets(war, base, "A"):
+            force = [group for group in fighters if reach(group) > yard.range][:3]
+            fighters = [group for group in fighters if group not in force]
+            self._send(war, base, yard, force, 12)
 
 
-def very_low(number):
-    """Just above the light flak."""
-    return at_altitude(6)
+def reach(group):
+    """Squares."""
+    kind = table("aircraft")[group.type - 1]
+    return kind["fuel_limit"] * kind["speed"] // 33
 
 
-def on_the_deck(number):
-    return at_altitude(1)
+def at_altitude(raid, altitude):
+    limit = LOW_TARGET_CEILING if raid.kind in "AMNO" else 99
+    return raid._replace(altitude=min(altitude, limit, raid.least("max_altitude")))
 
 
-def at_the_ceiling(number):
-    return at_altitude(32)
+class Draft(NamedTuple):
+    """The staff's own draft, retyped with a twist, so that it starts from sound play."""
+
+    days: str = "every day"
+    targets: str = ""  # if any, every other industry is barred while the staff thinks
+    altitude: int = 0  # for every raid, if not 0
+    delay: int = 0  # hours
+    feints: bool = False  # two bomber groups and four of fighters go first
+
+    def __str__(self):
+        twists = [f"on {self.targets}"] * bool(self.targets)
+        twists += [f"at {self.altitude}"] * bool(self.altitude)
+        twists += [f"{self.delay} hours late"] * bool(self.delay) + ["with feints"] * self.feints
+        return ", ".join([f"{self.days.capitalize()}: the staff's draft", *twists])
+
+    def play_day(self, war):
+        war.command_usaaf(self._order if flies_today(self.days, war) else lambda _: None)
+
+    def _order(self, war):
+        allowed = war.read("industry_allowed", len(EVERY_INDUSTRY))
+        if self.targets:
+            wanted = zip(EVERY_INDUSTRY, allowed, strict=True)
+            war.write("industry_allowed", [ok * (kind in self.targets) for kind, ok in wanted])
+        if self.feints:
+            _send_feints(war)
+        if self.altitude or self.delay:
+            draft = desk.peek_at_draft(war)
+            for letter, raid in sorted(draft.items(), key=lambda item: item[1].kind == "Q"):
+                desk.assign(war, self._twist(raid), letter)
+        else:
+            desk.ask_for_draft(war)
+        war.write("industry_allowed", allowed)
+
+    def _twist(self, raid):
+        if self.altitude and (raid.bombers or raid.kind == "Q"):
+            raid = at_altitude(raid, self.altitude + (raid.kind == "Q"))
+        return raid._replace(departure=min(raid.departure + 100 * self.delay, 1700))
 
 
-def late_departures(number):
-    return lambda apple: retype_draft(apple, lambda raid: delayed(raid, 8))
-
-
-def one_cheap_target(number):
-    """Every bomber and escort in England, to bleed the Luftwaffe over the nearest railyard."""
-
-    def player(apple):
-        groups = desk.idle_groups(apple, ENGLAND, morale=RESTED)
-        if not choice:
-            choice.append(min(desk.targets(apple, ENGLAND, "A"), key=lambda yard: yard.range))
+def _send_feints(war):
+    bombers = desk.idle_groups(war, ENGLAND)[-2:]
+    fighters = desk.idle_groups(war, ENGLAND, bombers=False)[-4:]
+    squares = ((16, 6), (15, 10), (17, 7), (16, 12))
+    forces = (bombers[:1], bombers[1:], fighters[:2], fighters[2:])
+    for square, groups in zip(squares, forces, strict=True):
         if groups:
-            letter = desk.assign(apple, desk.strike(ENGLAND, choice[0], groups))
-            desk.ask_for_escorts(apple, letter)
-
-    choice = []
-    return player
+            point = desk.Plant(NONE, "P", 0, square, 0, 0)
+            desk.assign(war, desk.strike(ENGLAND, point, groups, departure=600))
 
 
-PLAIN = (railyards_only, biggest_oil_plant, random_targets)
-TRICKS = (
-    feints_first,
-    fighter_bomber_swarms,
-    very_low,
-    on_the_deck,
-    at_the_ceiling,
-    late_departures,
-    one_cheap_target,
+PLAIN = {
+    "Railyards only": Plan(),
+    "Biggest oil plant": Plan(targets="D", choice="largest", raids=1, groups=99, forecast=40),
+    "Random targets": Plan(targets=EVERY_INDUSTRY, choice="at random"),
+}
+ADVICE = Draft(targets="BH")  # manual 16.0
+TINY_RAID = Plan(
+    "day 1", "D", "nearest", raids=1, groups=3, altitude=24, fighters="idle", forecast=99
 )
+AMBUSH = TINY_RAID._replace(targets="J", choice="largest", groups=1, fighters="close escort")
+
+# What the search may try.
+CHOICES = {
+    Plan: {
+        "days": tuple(DAYS),
+        "targets": ("A", "BH", "D", "J", "BCDH", "BDEHI"),
+        "choice": ("largest and nearest", "largest", "nearest"),
+        "raids": (1, 3, 8),
+        "groups": (1, 3, 6, 15),
+        "altitude": (3, 8, 16, 22, 25),
+        "departure": (600, 1100, 1600),
+        "fighters": ("deep escort", "close escort", "on railyards", "idle"),
+        "forecast": (45, 70, 99),
+        "morale": (0, RESTED),
+    },
+    Draft: {
+        "days": tuple(DAYS),
+        "targets": ("", "A", "BH", "ABH", "ACD"),
+        "altitude": (0, 0, 6, 14, 30),
+        "delay": (0, 0, 2, 8),
+        "feints": (False, True),
+    },
+}

@@ -12,7 +12,6 @@ LOW_TARGET_CEILING  = 24        ; manual 7.1(11)
 FIRST_DEPARTURE     = 6 * PULSES_AN_HOUR        ; manual 7.1(12)
 LAST_DEPARTURE      = 17 * PULSES_AN_HOUR
 BOMBER_RANGE        = 49        ; squares (R45)
-FIGHTER_BOMBER_RANGE = 10
 
 NEEDS_BOMBERS   = $80           ; bits of kind_rules: `bit` puts them in N and V
 BARS_BOMBERS    = $40
@@ -53,7 +52,6 @@ FLIES_LOW       = $01
 .global ReleaseGroups           ; takes every group out of `raid`; clobbers X
 .global ReleaseFighters         ; likewise, the fighters alone
 .global TypeReach               ; Y = type: A = squares it flies before turning back; keeps Y
-.global IsBeyondFighters        ; A = plant: C set if `raid` needs bombers to reach it; X = raid
 .global RangeFromBase           ; A = base, X, Y = a square: A = squares; clobbers X
 
 .endif

@@ -267,8 +267,6 @@ refused:
 .proc CheckRangeOfKind
         ldx     raid
         ldy     raid_kind,x
-        cpy     #TARGET_FLAK
-        beq     CheckFighterRange
         cpy     #TARGET_FEINT
         bne     CheckBomberRange
         clc
@@ -280,13 +278,6 @@ refused:
         bcs     :+
         rts
 :       refuse  .sprintf("BOMBERS REACH ONLY %d SQUARES", ::BOMBER_RANGE)
-.endproc
-
-.proc CheckFighterRange
-        cmp     #FIGHTER_BOMBER_RANGE + 1
-        bcs     :+
-        rts
-:       refuse  .sprintf("FIGHTERS CARRY BOMBS ONLY %d SQUARES", ::FIGHTER_BOMBER_RANGE)
 .endproc
 
 ; Manual 7.1(5), R45.
@@ -419,7 +410,7 @@ bombers:
         rts
 .endproc
 
-; A raid without bombers must be one that fighters can fly alone (R10, R43, R45).
+; A raid without bombers must be one that fighters can fly alone (R10, R43).
 .proc CloseBombers
         ldx     raid
         jsr     MeasureRaid
@@ -432,34 +423,7 @@ bombers:
 :       lda     raid_base,x
         cmp     raid_landing_base,x
         jne     RefuseShuttle
-        lda     raid_kind,x
-        cmp     #TARGET_FEINT
-        bcs     sound
-        jsr     RaidRange
-        jsr     CheckFighterRange
-        bcs     done
-        lda     raid_secondary,x
-        cmp     #NONE
-        beq     sound
-        jsr     IsBeyondFighters
-        bcc     done
-        refuse  .sprintf("THE SECONDARY IS OVER %d SQUARES AWAY", ::FIGHTER_BOMBER_RANGE)
-
 sound:  clc
-done:   rts
-.endproc
-
-.proc IsBeyondFighters
-        tax
-        lda     plant_city,x
-        jsr     CitySquare
-        stx     old_x
-        ldx     raid
-        lda     raid_base,x
-        ldx     old_x
-        jsr     RangeFromBase
-        ldx     raid
-        cmp     #FIGHTER_BOMBER_RANGE + 1
         rts
 .endproc
 

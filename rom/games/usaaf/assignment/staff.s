@@ -10,13 +10,16 @@
 original:       .res 1          ; yesterday's raid
 copy:           .res 1          ; what it has become today
 follower:       .res 1          ; yesterday's raid whose orders are being given again
-turn:           .res 1
-letters_before: .res 1
-left_out:       .res 1
+turn:           .res 1          ; the next of yesterday's raids to repeat
+letters_before: .res 1          ; free, before the staff set to work
+left_out:       .res 1          ; raids that could not be repeated
 
 .segment "ASSIGN"
 
 ; Ask only for a base, a type and a city.
+; In:       nothing
+; Out:      a raid and its escorts, unless the player backs out
+; Clobbers: A, X, Y
 .proc StaffRaid
         jsr     OpenFreeRaid
         bcs     Regret
@@ -25,7 +28,7 @@ left_out:       .res 1
         jsr     PrintWorking
         jsr     PlanRaidOnTarget
         bcs     Regret
-        jsr     PlanEscorts
+        jsr     PlanFirstEscorts
         php
         pha
         tya
@@ -44,6 +47,8 @@ done:   rts
 
 ; Say why the staff could not obey, and wait.
 ; In:       AY = the reason
+; Out:      nothing
+; Clobbers: A, X, Y
 .proc Regret
         jsr     ShowRefusal
         prompt  STAFF_REFUSAL
@@ -57,6 +62,10 @@ done:   rts
         rts
 .endproc
 
+; Ask which raid, and add deep escorts to it.
+; In:       nothing
+; Out:      raids
+; Clobbers: A, X, Y
 .proc StaffEscorts
         prompt  STAFF_ESCORTS
         lday    heading
@@ -84,6 +93,10 @@ heading:
         rts
 .endproc
 
+; Plan the day with the groups and letters still free.
+; In:       nothing
+; Out:      raids
+; Clobbers: A, X, Y
 .proc StaffDraft
         jsr     PrintWorking
         jsr     CountFreeLetters
@@ -111,6 +124,10 @@ some_left_out:
 nothing_to_repeat:
         STRING  "NONE OF THEM CAN BE FLOWN AGAIN"
 
+; Ask which of yesterday's raids, and order it again.
+; In:       nothing
+; Out:      raids
+; Clobbers: A, X, Y
 .proc StaffRepeat
         prompt  STAFF_REPEAT
         lday    heading
@@ -201,15 +218,17 @@ done:   rts
         bcs     refused
 .endmacro
 
-; Give the orders of yesterday's raid X, under its own letter if that is free, to those
-; of its groups that can fly.
+; Give the orders of yesterday's raid X, to those of its groups that can fly. It keeps
+; its letter if that is free, unless a human Luftwaffe would remember it.
 .proc RepeatOrders
         stx     follower
         jsr     RecallYesterday
+        bit     humans
+        bvs     any
         txa
         jsr     OpenRaid
         bcc     :+
-        jsr     OpenFreeRaid
+any:    jsr     OpenFreeRaid
         bcc     :+
         rts
 

@@ -78,7 +78,8 @@ done:   rts
         bcc     done
         txa
         pha
-        adc     #FIRST_FACTORY - 1      ; C is set
+        clc
+        adc     #FIRST_FACTORY
         tax
         jsr     IsPlantStanding
         pla

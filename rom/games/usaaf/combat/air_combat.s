@@ -28,14 +28,15 @@ ROCKET_FUEL     = 10
 
 .segment "COMBAT_ZP": zeropage
 
-firing_effect:  .res 2
-target_effect:  .res 2
-firing_unit:    .res 1
+firing_effect:  .res 2          ; effectiveness, in 64ths
+target_effect:  .res 2          ; likewise
+firing_unit:    .res 1          ; the one whose turn it is
 
 .segment "COMBAT"
 
 ; The attacker fires first, and the defenders who survive reply.
 ; In:       attacker, defender, attack_kind, active_raid
+; Out:      both units' losses, fuel and disruption
 ; Clobbers: A, X, Y
 .proc ResolveAirCombat
         jsr     TellCombat

@@ -8,6 +8,8 @@ DIVE_ALTITUDE   = 1             ; manual 7.1(9)
 SURE_ALTITUDE   = 25            ; no misses up to here
 SURE_EXPERIENCE = 100
 MISS_ODDS       = 500
+SAFE_ALTITUDE   = 6             ; below this a broken formation has no room to recover (R103)
+CRASH_DIVISOR   = 16            ; with a shift of one byte, R103's 4096
 
 ONE             = 64            ; effectiveness is in 64ths
 STEADY_LIMIT    = 125           ; disruption at which no bomb hits
@@ -28,9 +30,9 @@ FULL_LEVEL      = 10            ; and below this a half
 
 .segment "COMBAT_ZP": zeropage
 
-bombing_group:  .res 1
+bombing_group:  .res 1          ; the one whose bombs are falling
 target_damage:  .res 2          ; done by the raid so far
-target_cloud:   .res 1
+target_cloud:   .res 1          ; percent
 defence_divisor: .res 2         ; 0 if the square lacks the target
 range_left:     .res 1          ; LOAD_RANGE less the squares flown
 
@@ -38,6 +40,8 @@ range_left:     .res 1          ; LOAD_RANGE less the squares flown
 
 ; Fighter-bombers meet the flak and bomb from 1000 feet (R51).
 ; In:       X = active_raid
+; Out:      flight_altitude
+; Clobbers: A
 .proc DiveOnTarget
         lda     flight_stage,x
         cmp     #RAID_OVER_TARGET
@@ -55,6 +59,8 @@ done:   rts
 ; Over its target a raid bombs by sight; or, foiled by cloud, goes on to its secondary;
 ; or, with none to go to, bombs by radar. A feint only turns round.
 ; In:       active_flight = active_raid
+; Out:      the raid's outcome, damage and course
+; Clobbers: A, X, Y
 .proc AttackTarget
         ldx     active_raid
         lda     flight_stage,x
@@ -123,8 +129,32 @@ done:   rts
         for_each UnitOfFlight, DropBombs
         lda     target_damage+1
         sta     report_damage,x
+        for_each UnitOfFlight, LeaveLowRun
         jsr     TellCombatOver
         jmp     DamageTarget
+.endproc
+
+; Heavy bombers that flak has scattered on a low bomb run hit the ground, the balloons
+; and each other (R103).
+;   crashes = roll(bombers * disruption * (6 - altitude) / 4096)
+; In:       X = a group of active_raid
+.proc LeaveLowRun
+        jsr     FliesBombers
+        bcc     done
+        ldy     active_raid
+        lda     #SAFE_ALTITUDE - 1
+        sbc     flight_altitude,y       ; C is set
+        bcc     done
+        adc     #0
+        ldy     unit_disruption,x
+        jsr     LoadValueProduct
+        lda     unit_serviceable,x
+        jsr     MultiplyValueByte
+        lda     #CRASH_DIVISOR
+        jsr     DivideValueByte
+        jsr     RollValue       ; a quarter of them at most
+        jmp     Crash
+done:   rts
 .endproc
 
 ; The squares flown are the raid's range, and on to any secondary (R16).

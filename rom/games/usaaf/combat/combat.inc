@@ -27,6 +27,13 @@ FLIGHT_COUNT    = RAID_COUNT + MISSION_COUNT
         MISSION_AIRBORNE
 .endenum
 
+.enum                           ; the three kinds of aircraft that are counted apart
+        US_BOMBERS
+        US_FIGHTERS
+        GERMAN_FIGHTERS
+        FORCE_COUNT
+.endenum
+
 ; ---- The two players take turns in the memory above combat's own.
 
 .global SituationRoom           ; ROOM: manual 9. May leave the screen in any state
@@ -37,6 +44,7 @@ FLIGHT_COUNT    = RAID_COUNT + MISSION_COUNT
 
 .globalzp clock                 ; pulses since midnight, 0 to 143
 .globalzp raids_forming_up      ; how many are in the air and not yet detected
+.global claims_low, claims_high ; by force: announced as destroyed today, false reports included
 
 ; By raid.
 .global raid_is_detected        ; $80 from its detection until it leaves the map; else 0

@@ -9,14 +9,16 @@ AIRCRAFT_DIVISOR = 200          ; each 1% destroys 1/2% of them, and damages 1/2
 
 .segment "COMBAT_ZP": zeropage
 
-damage_percent: .res 1
-aircraft_percent: .res 1
-bombed_airfield: .res 1
+damage_percent: .res 1          ; the raid's
+aircraft_percent: .res 1        ; what it does to aircraft on the ground
+bombed_airfield: .res 1         ; the raid's target
 
 .segment "COMBAT"
 
+; Find the airfield that a raid attacks.
 ; In:       X = raid, which is kept
 ; Out:      C set and A = airfield if the raid is bound for one that is active
+; Clobbers: Y
 .proc TargetAirfield
         lda     raid_kind,x
         cmp     #TARGET_AIRFIELD
@@ -29,7 +31,9 @@ none:   clc
         rts
 .endproc
 
+; Apply a raid's damage to its plant, flak or airfield (manual 10.9).
 ; In:       X = active_raid, with its report_damage
+; Out:      the target's new state
 ; Clobbers: A, X, Y
 .proc DamageTarget
         lda     report_damage,x
@@ -184,6 +188,7 @@ done:   rts
 ; Take aircraft from a unit's serviceable ones, as far as they go.
 ; In:       X = unit, A = aircraft
 ; Out:      A = how many were taken
+; Clobbers: nothing else
 .proc Withdraw
         cmp     unit_serviceable,x
         bcc     :+

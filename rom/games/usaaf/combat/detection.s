@@ -10,13 +10,15 @@ SIZE_STEP           = 10
 
 .segment "COMBAT_ZP": zeropage
 
-searched_raid:  .res 1
+searched_raid:  .res 1          ; the one that a patrol is looking for
 
 .segment "COMBAT"
 
 ; Beyond the cover zones a raid is detected at once; within them, with a chance of
 ; its assigned altitude in percent (R40). It then draws the errors that it keeps (R41).
 ; In:       X = active_flight
+; Out:      raid_is_detected, raid_in_cover
+; Clobbers: A, X, Y
 .proc DetectRaid
         jsr     FlightSquare
         jsr     InCoverZone
@@ -50,8 +52,10 @@ detected:
 done:   rts
 .endproc
 
+; Tell the Luftwaffe how large a raid seems (R41).
 ; In:       X = a detected raid
 ; Out:      AY = its aircraft * its size factor, to the nearest 10 and at least 10
+; Clobbers: value
 .proc EstimateSize
         lda     #0
         jsr     LoadValueByte
@@ -75,8 +79,10 @@ scale:  lda     raid_size_factor,x
         jmp     MultiplyValueByte
 .endproc
 
+; Tell the Luftwaffe how high a raid seems (R41).
 ; In:       X = a detected raid
 ; Out:      A = its altitude now + its error, and at least 1
+; Clobbers: nothing else
 .proc EstimateAltitude
         lda     flight_altitude,x
         clc
@@ -90,6 +96,8 @@ done:   rts
 ; A patrol sights each raid in its own or the next square, outside the cover zones,
 ; with a chance of (100 - cloud)%, and intercepts the first that it sights (R59).
 ; In:       X = active_flight
+; Out:      flight_raid
+; Clobbers: A, X, Y
 .proc SearchForRaids
         lda     flight_raid,x
         bpl     done

@@ -21,19 +21,78 @@ SWISS_SHAKE     = 10
 
 .segment "COMBAT_ZP": zeropage
 
-barrage:        .res 2
+barrage:        .res 2          ; effectiveness, in 20ths
 weight:         .res 3          ; effectiveness / 200, in 65536ths
+
+.segment "COMBAT_BSS"
+
+; A bit for each square, set if it has a city. A byte holds eight rows of one column.
+CITY_BYTES      = MAP_COLUMNS * MAP_ROWS / 8
+city_bits:      .res CITY_BYTES
 
 .segment "COMBAT"
 
+row_bit:        .byte   $01, $02, $04, $08, $10, $20, $40, $80
+band_start:     .byte   0, MAP_COLUMNS, 2 * MAP_COLUMNS, 3 * MAP_COLUMNS
+
+; Note which squares have a city, as most have none and CityAt is slow to say so.
+; In:       nothing
+; Out:      city_bits
+; Clobbers: A, X, Y, scratch
+.proc ChartCities
+        lda     #0
+        ldx     #CITY_BYTES
+:       sta     city_bits-1,x
+        dex
+        bne     :-
+next:   txa
+        pha
+        jsr     CitySquare
+        jsr     FindCityBit
+        ora     city_bits,y
+        sta     city_bits,y
+        pla
+        tax
+        inx
+        cpx     #CITY_COUNT
+        bne     next
+        rts
+.endproc
+
+; In:       X, Y = a square
+; Out:      A = its bit, Y = its byte of city_bits
+; Clobbers: X, scratch
+.proc FindCityBit
+        stx     scratch
+        tya
+        and     #7
+        tax
+        tya
+    .repeat 3
+        lsr     a
+    .endrepeat
+        tay
+        lda     band_start,y
+        clc
+        adc     scratch
+        tay
+        lda     row_bit,x
+        rts
+.endproc
+
 ; The flak of a raid's square fires with its whole strength at each group.
 ; In:       active_flight = active_raid
+; Out:      the groups' losses and disruption
 ; Clobbers: A, X, Y
 .proc FireFlak
         jsr     FlightSquare
+        jsr     FindCityBit
+        ldx     active_raid
+        and     city_bits,y
+        beq     airfield
+        jsr     FlightSquare
         jsr     CityAt
         ldx     active_raid
-        bcc     airfield
         tay
         lda     heavy_flak,y
         sta     scratch
@@ -120,6 +179,7 @@ done:   rts
 ;   possible kills = effectiveness * (200 - disruption) / 200 * random / 100
 ;   disruption     = effectiveness * (200 - disruption) / 200
 ; In:       attacker, defender
+; Out:      the defender's losses and disruption
 ; Clobbers: A, X, Y
 .proc FireRockets
         ldx     attacker
@@ -225,6 +285,8 @@ done:   rts
 ; Each unit that begins a pulse over Switzerland suffers 2 * random possible kills
 ; and 10 disruption (R52).
 ; In:       X = active_flight
+; Out:      the units' losses and disruption; active_raid
+; Clobbers: A, X, Y
 .proc SufferSwissAttack
         cpx     #FIRST_MISSION
         bcc     :+

@@ -25,13 +25,6 @@ SQUARE_CENTRE   = $80           ; in 256ths of a square
 .endenum
 AIRBORNE        = MISSION_AIRBORNE      ; any flight is, from this stage up
 
-.enum                           ; the three kinds of aircraft that are counted apart
-        US_BOMBERS
-        US_FIGHTERS
-        GERMAN_FIGHTERS
-        FORCE_COUNT
-.endenum
-
 .enum                           ; how a combat begins
         ATTACK_DIRECT
         ATTACK_BOUNCE
@@ -68,14 +61,14 @@ AIRBORNE        = MISSION_AIRBORNE      ; any flight is, from this stage up
 .global EscortsAttack, GruppenAttack
 .global ResolveAirCombat                                                ; air_combat.s
 .globalzp barrage                                                       ; flak.s
-.global FireFlak, FireRockets, SufferSwissAttack
+.global ChartCities, FireFlak, FireRockets, SufferSwissAttack
 .globalzp victim, firepower                                             ; kills.s
-.global claims_low, claims_high, SufferKills, CountLoss, CountSorties, RevealGroup
+.global SufferKills, CountLoss, CountSorties, RevealGroup
 .globalzp bombing_group, target_damage                                  ; bombing.s
 .global DiveOnTarget, AttackTarget
 .global DamageTarget, TargetAirfield, Withdraw                          ; damage.s
 .global TakeOff, TurnBack, TurnBackIfSpent, Land, ServiceGruppen        ; landing.s
-.global BeginRefuelling
+.global BeginRefuelling, Crash
 
 ; ---- display/. Each but TellMovement keeps X.
 .global TellDeparture, TellAbort, TellMovement, TellDetection, TellSighting

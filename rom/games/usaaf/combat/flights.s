@@ -12,16 +12,16 @@ name    := * - FIRST_GRUPPE
 
 .segment "COMBAT_ZP": zeropage
 
-clock:                  .res 1
+clock:                  .res 1  ; pulses since midnight
 is_after_dusk:          .res 1  ; $80 once the clock has passed 1700
 raids_left:             .res 1  ; waiting or in the air
-raids_forming_up:       .res 1
+raids_forming_up:       .res 1  ; in the air and not yet detected
 flight_limit:           .res 1  ; no flight from this one up has been used today
 active_flight:          .res 1  ; the one whose turn it is
 active_raid:            .res 1  ; the raid whose report takes the losses, or NONE
-loop_limit:             .res 1
-flight_routine:         .res 2
-unit_routine:           .res 2
+loop_limit:             .res 1  ; the flight at which a loop ends
+flight_routine:         .res 2  ; what it calls for each flight,
+unit_routine:           .res 2  ; and for each unit
 
 .segment "COMBAT_BSS"
 
@@ -61,6 +61,8 @@ unit_disruption:        .res UNIT_COUNT
 .segment "COMBAT"
 
 ; Empty the sky, and make every gruppe ready.
+; In:       nothing
+; Out:      nothing
 ; Clobbers: A, X
 .proc ClearFlights
         .assert FLIGHT_UNUSED = 0 && UNIT_READY = 0, error, "cleared with zeros"
@@ -87,6 +89,10 @@ unit_disruption:        .res UNIT_COUNT
 
 ; ---- Loops, for `for_each`. The first three set active_flight and do not nest.
 
+; Call a routine for each raid in the air.
+; In:       AY = the routine, which gets X = active_flight
+; Out:      nothing
+; Clobbers: A, X, Y
 .proc AirborneRaid
         ldx     #RAID_COUNT
         stx     loop_limit
@@ -94,6 +100,10 @@ unit_disruption:        .res UNIT_COUNT
         beq     VisitFlights    ; always
 .endproc
 
+; Call a routine for each mission in the air.
+; In:       AY = the routine, which gets X = active_flight
+; Out:      nothing
+; Clobbers: A, X, Y
 .proc AirborneMission
         ldx     flight_limit
         stx     loop_limit
@@ -101,6 +111,10 @@ unit_disruption:        .res UNIT_COUNT
         bne     VisitFlights    ; always
 .endproc
 
+; Call a routine for each raid or mission in the air.
+; In:       AY = the routine, which gets X = active_flight
+; Out:      nothing
+; Clobbers: A, X, Y
 .proc AirborneFlight
         ldx     flight_limit
         stx     loop_limit
@@ -127,7 +141,9 @@ done:   rts
 .endproc
 
 ; Each unit of active_flight, which the routine may take out of it.
+; In:       AY = the routine, which gets X = the unit
 ; Out:      X = active_flight
+; Clobbers: A, Y
 .proc UnitOfFlight
         stay    unit_routine
         ldx     active_flight
@@ -151,6 +167,7 @@ done:   ldx     active_flight
 ; Begin active_flight on the ground, with no units.
 ; In:       X, Y = its square
 ; Out:      X = active_flight
+; Clobbers: A
 .proc PlaceFlight
         txa
         ldx     active_flight
@@ -167,7 +184,10 @@ done:   ldx     active_flight
         rts
 .endproc
 
+; Find a flight.
+; In:       active_flight
 ; Out:      X, Y = the square of active_flight
+; Clobbers: A
 .proc FlightSquare
         ldx     active_flight
         ldy     flight_y,x
@@ -176,6 +196,8 @@ done:   ldx     active_flight
         rts
 .endproc
 
+; Look up the true weather.
+; In:       active_flight
 ; Out:      A = the cloud over active_flight
 ; Clobbers: X, Y
 .proc CloudOverFlight
@@ -195,6 +217,7 @@ done:   ldx     active_flight
 
 ; Put a unit at the head of active_flight, fresh and with full tanks.
 ; In:       X = unit
+; Out:      its fuel and disruption
 ; Clobbers: A, Y
 .proc JoinFlight
         ldy     active_flight
@@ -212,6 +235,7 @@ done:   ldx     active_flight
 
 ; Take a unit out of active_flight.
 ; In:       X = unit
+; Out:      flight_first_unit, unit_next
 ; Clobbers: A, Y, scratch
 .proc LeaveFlight
         stx     scratch
@@ -234,6 +258,8 @@ search: tay
 
 ; ---- Units. Each of these takes X = unit, and keeps it.
 
+; Tell bombers from fighters.
+; In:       X = unit
 ; Out:      C set if it flies heavy bombers
 ; Clobbers: A
 .proc FliesBombers
@@ -242,6 +268,8 @@ search: tay
         rts
 .endproc
 
+; Say under which total a unit is counted.
+; In:       X = unit
 ; Out:      Y = US_BOMBERS, US_FIGHTERS or GERMAN_FIGHTERS
 ; Clobbers: A
 .proc ForceOf
@@ -256,7 +284,9 @@ search: tay
 done:   rts
 .endproc
 
+; Use up some of unit X's fuel (manual 10.4, 10.5).
 ; In:       A = fuel points. A unit already past its limit spends no more, lest the count wrap
+; Out:      unit_fuel
 ; Clobbers: A, Y
 .proc SpendFuel
         ldy     unit_fuel,x
@@ -268,7 +298,9 @@ done:   rts
 done:   rts
 .endproc
 
+; Disrupt unit X, up to the limit (R34).
 ; In:       A = points
+; Out:      unit_disruption
 ; Clobbers: A
 .proc AddDisruption
         clc
@@ -281,7 +313,9 @@ store:  sta     unit_disruption,x
         rts
 .endproc
 
+; Change unit X's experience, up to the limit (R34).
 ; In:       A = points, signed; only veterans ever lose any
+; Out:      unit_experience
 ; Clobbers: A
 .proc AddExperience
         clc
@@ -294,6 +328,8 @@ store:  sta     unit_experience,x
 .endproc
 
 ; Multiply `value` by the manual's "random number", which leaves it in 256ths.
+; In:       value
+; Out:      AY = its low word
 ; Clobbers: A, Y
 .proc TimesRandom
         jsr     Random

@@ -9,17 +9,17 @@ HEIGHT_GAP_RANGE = 6            ; and every one does at this much more (R53)
 SEEK_FIGHTERS   = $00
 SEEK_BOMBERS    = $80
 
+; The units that the attacker might meet. Nothing is drawn while they are listed.
+.import screen_scratch
+quarry          = screen_scratch
+
 .segment "COMBAT_ZP": zeropage
 
-attacker:       .res 1
-defender:       .res 1
+attacker:       .res 1          ; a unit
+defender:       .res 1          ; likewise
 attack_kind:    .res 1          ; ATTACK_DIRECT, ATTACK_BOUNCE or ATTACK_ROCKET
-local_cloud:    .res 1
-quarry_count:   .res 1
-
-.segment "COMBAT_BSS"
-
-quarry:         .res GRUPPE_COUNT       ; the units that the attacker might meet
+local_cloud:    .res 1          ; percent, over their square
+quarry_count:   .res 1          ; units in `quarry`
 
 .segment "COMBAT"
 
@@ -34,6 +34,8 @@ position_failure:
 
 ; Each fighter group of a raid tries once for a gruppe in its square (R54).
 ; In:       X = active_flight
+; Out:      the fights' results
+; Clobbers: A, X, Y
 .proc EscortsAttack
         lda     report_fighter_groups,x
         beq     done
@@ -78,6 +80,8 @@ done:   rts
 
 ; Each gruppe of a mission tries once for a group of its own raid, if that is in its square.
 ; In:       X = active_flight
+; Out:      the fights' results
+; Clobbers: A, X, Y
 .proc GruppenAttack
         ldy     flight_raid,x
         bmi     done
@@ -128,13 +132,16 @@ engage: jsr     PickDefender
 done:   rts
 .endproc
 
-; Roll for visibility and for position.
+; Roll for visibility and for position. A unit past its fuel limit is already turning
+; back (R54), which is how an escort drives a gruppe off its bombers.
 ; In:       X = attacker, A = the percentage that fail for position
-; Out:      C set if the attempt fails, or the attacker has no aircraft left
+; Out:      C set if the attempt fails, or the attacker has no aircraft or fuel left
 .proc TryToClose
         ldy     unit_serviceable,x
         sec
         beq     done
+        ldy     unit_fuel,x
+        bmi     done
         tay
         beq     :+              ; a direct attack needs no position
         jsr     RollPercent

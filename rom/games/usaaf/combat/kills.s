@@ -10,10 +10,10 @@ FALSE_REPORTS     = 3 * RAID_COUNT      ; from the true losses to the false, in 
 
 .segment "COMBAT_ZP": zeropage
 
-victim:         .res 1
-victim_force:   .res 1
-firepower:      .res 1
-kills_left:     .res 1
+victim:         .res 1          ; the unit under fire
+victim_force:   .res 1          ; US_BOMBERS, US_FIGHTERS or GERMAN_FIGHTERS
+firepower:      .res 1          ; of what fires at it (manual 10.8)
+kills_left:     .res 1          ; possible kills still to resolve
 
 .segment "COMBAT_BSS"
 
@@ -38,6 +38,7 @@ seen_as:
 ; the aircraft flying (R56).
 ; In:       X = unit, which is kept; value = possible kills in 256ths; firepower; active_raid
 ; Out:      A = how many there were
+; Clobbers: Y, scratch, value
 .proc SufferKills
         stx     victim
         jsr     RollValue
@@ -146,6 +147,7 @@ tell:   ldx     victim
 
 ; Strike off one serviceable aircraft, and count it for the score (R83).
 ; In:       X = unit, which is kept; C set if a gruppe loses the pilot too
+; Out:      the side's total of losses
 ; Clobbers: A, Y
 .proc CountLoss
         dec     unit_serviceable,x
@@ -164,7 +166,9 @@ count:  jsr     ForceOf
         bne     AddToTotal      ; always
 .endproc
 
+; Add a unit's aircraft to its side's sorties.
 ; In:       X = a unit taking off, which is kept
+; Out:      that total
 ; Clobbers: A, Y
 .proc CountSorties
         jsr     ForceOf
@@ -190,6 +194,7 @@ done:   rts
 
 ; The messages name a group's type, so the Luftwaffe now knows that much of its raid.
 ; In:       X = unit, which is kept; active_raid
+; Out:      raid_seen
 ; Clobbers: A, Y
 .proc RevealGroup
         cpx     #FIRST_GRUPPE

@@ -8,14 +8,14 @@
 
 REFUELLING_PULSES = 3
 FAIR_WEATHER_RISK = 10          ; R62
-DAY_RISK        = 2             ; 65536ths: R62's 1 / 32768
+DAY_RISK        = 1             ; 65536ths
 NIGHT_RISK      = 4 * DAY_RISK
 GREEN_EXPERIENCE = 50           ; units below this have twice the accidents
 
 .segment "COMBAT_ZP": zeropage
 
-moving_unit:    .res 1
-risk:           .res 1
+moving_unit:    .res 1          ; the one taking off or landing
+risk:           .res 1          ; in 65536ths, and then the crashes left to count
 
 .segment "COMBAT"
 
@@ -25,6 +25,10 @@ lesson_limit:
 lesson:
         .lobytes 3, 2, 1, 0, -1, -2, -3
 
+; Count a unit's sorties, and its accidents (R62).
+; In:       X = unit
+; Out:      its losses
+; Clobbers: A, Y, value
 .proc TakeOff
         jsr     CountSorties
         lda     #DAY_RISK
@@ -33,7 +37,7 @@ lesson:
 
 ; Aircraft lost at its base or airfield, always with their pilots (R62):
 ;   roll(aircraft * (10 + cloud) * risk / 65536), the risk doubled for a green unit
-;   and four times as great for jets
+;   and eight times as great for jets
 ; In:       A = risk
 .proc SufferAccidents
         ldy     unit_experience,x
@@ -44,8 +48,9 @@ lesson:
         ldy     unit_type,x
         lda     type_is_jet,y
         bpl     :+
+    .repeat 3
         asl     risk
-        asl     risk
+    .endrepeat
 :       stx     moving_unit
         jsr     HomeSquare
         jsr     CloudAt
@@ -58,6 +63,14 @@ lesson:
         jsr     MultiplyValueByte
         jsr     RollValue       ; to 256ths,
         jsr     RollValue       ; and to aircraft: under 11% of them, so never too many
+        fall_into Crash
+.endproc
+
+; Strike off aircraft that were lost to no enemy's fire.
+; In:       X = unit, A = how many, at most its serviceable ones
+; Out:      nothing
+; Clobbers: A, Y
+.proc Crash
         sta     risk
 next:   dec     risk
         bmi     done
@@ -81,6 +94,9 @@ done:   rts
 
 ; A unit turns back if it has no aircraft left, or if it flies fighters and has
 ; exceeded its fuel limit. None ever ditches.
+; In:       X = a unit of active_flight
+; Out:      as TurnBack, if it does
+; Clobbers: A, Y, scratch, value
 .proc TurnBackIfSpent
         lda     unit_serviceable,x
         beq     TurnBack
@@ -96,6 +112,9 @@ dry:    jsr     FliesBombers
 
 ; Leave active_flight and the map, to land as many pulses later as home is squares
 ; away (R49). Nothing more can befall a USAAF group, so its landing is settled at once.
+; In:       X = a unit of active_flight
+; Out:      unit_base; a gruppe's unit_wait
+; Clobbers: A, Y, scratch, value
 .proc TurnBack
         jsr     LeaveFlight
         stx     moving_unit
@@ -127,6 +146,8 @@ gruppe: sta     unit_wait,x
 ; Landing costs accidents, the more after 1700 (R62), wear (R63) and morale, and
 ; brings experience. A gruppe then refuels.
 ; In:       A = the pulses from now until it is down
+; Out:      unit X's aircraft, experience and morale
+; Clobbers: A, Y, value
 .proc Land
         ldy     #NIGHT_RISK
         bit     is_after_dusk
@@ -166,6 +187,10 @@ gruppe: sta     unit_wait,x
         rts
 .endproc
 
+; Start a gruppe's three pulses on the ground (manual 10.5(5)).
+; In:       X = gruppe
+; Out:      unit_activity, unit_wait
+; Clobbers: A
 .proc BeginRefuelling
         lda     #UNIT_REFUELLING
         sta     unit_activity,x
@@ -175,6 +200,8 @@ gruppe: sta     unit_wait,x
 .endproc
 
 ; Count one pulse off every gruppe that is landing or refuelling.
+; In:       nothing
+; Out:      unit_activity, unit_wait
 ; Clobbers: A, X, Y
 .proc ServiceGruppen
         ldx     #FIRST_GRUPPE

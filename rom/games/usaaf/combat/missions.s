@@ -5,12 +5,14 @@
 
 .segment "COMBAT_ZP": zeropage
 
-last_position:  .res 4
+last_position:  .res 4          ; a mission's square and fractions before its move
 
 .segment "COMBAT"
 
 ; The missions ordered before this pulse have spent it on the runway, and now take off.
 ; One whose raid has left the map meanwhile stands down (R85).
+; In:       nothing
+; Out:      flight_stage
 ; Clobbers: A, X, Y
 .proc LeaveRunways
         ldx     #FIRST_MISSION - 1
@@ -44,6 +46,8 @@ done:   rts
 
 ; Abort a mission on the runway. Its fuel is spent, and its gruppen must refuel (R85).
 ; In:       X = active_flight, which is kept
+; Out:      flight_stage
+; Clobbers: A, Y
 .proc StandDown
         lday    BeginRefuelling
         bne     Disband         ; always
@@ -51,6 +55,8 @@ done:   rts
 
 ; Turn back every gruppe of a mission in the air.
 ; In:       X = active_flight, which is kept
+; Out:      flight_stage
+; Clobbers: A, Y, scratch, value
 .proc RecallMission
         lday    TurnBack
         fall_into Disband
@@ -66,6 +72,8 @@ done:   rts
 ; Fly toward the raid and its altitude, or to the patrol's area. A move that would
 ; end in a fighter cover zone is not made (manual 11.13, R60).
 ; In:       X = active_flight
+; Out:      its position and altitude
+; Clobbers: A, X, Y
 .proc MoveMission
         lda     flight_raid,x
         bmi     patrol

@@ -11,21 +11,22 @@ UNLADEN_GAIN    = 4             ; miles a pulse: the 25 mph of manual 10.4(7)
 .segment "COMBAT_ZP": zeropage
 
 ; These pairs are indexed by axis: 0 for x, 1 for y.
-goal_square:    .res 2
-goal_fraction:  .res 2
+goal_square:    .res 2          ; where the flight is bound,
+goal_fraction:  .res 2          ; and the 256ths
 gap_low:        .res 2          ; the distance to the goal, and then the distance to move
-gap_high:       .res 2
+gap_high:       .res 2          ; its high bytes
 gap_is_forward: .res 2          ; bit 7: east, or south
 
 stride:         .res 2          ; how far the flight can go this pulse
 span:           .res 2          ; how far off its goal is
-speed:          .res 1
-climb_rate:     .res 1
-ceiling:        .res 1
+speed:          .res 1          ; the flight's, in miles a pulse
+climb_rate:     .res 1          ; thousands of feet a pulse
+ceiling:        .res 1          ; thousands of feet
 
 .segment "COMBAT"
 
 ; A formation has the lowest speed, climb rate and ceiling among its units (R43, R44, R60).
+; In:       X = flight
 ; Out:      speed, climb_rate, flight_ceiling
 ; Clobbers: A, Y, scratch
 .proc MeasureFlight
@@ -131,7 +132,9 @@ convert:
 .endproc
 
 ; Make the goal the very spot where this flight's raid is.
+; In:       X = flight
 ; Out:      Y = that raid
+; Clobbers: A
 .proc ChaseFlight
         ldy     flight_raid,x
         lda     flight_x,y
@@ -146,6 +149,9 @@ convert:
 .endproc
 
 ; Make the goal the centre of this flight's goal square.
+; In:       X = flight
+; Out:      goal_square, goal_fraction
+; Clobbers: A
 .proc SeekGoal
         lda     flight_goal_x,x
         sta     goal_square
@@ -161,6 +167,8 @@ convert:
 ;   span = longer gap + shorter gap / 2
 ; so one division gives both moves:
 ;   shorter move = stride * shorter gap / span,  longer move = stride - shorter move / 2
+; In:       X = flight; stride, goal_square, goal_fraction
+; Out:      its position
 ; Clobbers: A, Y, scratch, value
 .proc Advance
         flight  = scratch
@@ -195,13 +203,20 @@ convert:
         cmp16   stride, span
         bcs     move
 
-        lda     gap_low,x
-        ldy     gap_high,x
+        lda     span+1          ; bytes divide faster, and next pulse mends what they miss
+        beq     divide
+shrink: lsr     gap_high,x
+        ror     gap_low,x
+        lsr     a
+        ror     span
+        tay
+        bne     shrink
+divide: ldword  stride
         jsr     LoadValue
-        ldword  stride
-        jsr     MultiplyValue
-        ldword  span
-        jsr     DivideValue
+        lda     gap_low,x
+        jsr     MultiplyValueByte
+        lda     span
+        jsr     DivideValueByte
         sta     gap_low,x
         sty     gap_high,x
         lsr     value+1

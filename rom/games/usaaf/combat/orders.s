@@ -6,20 +6,24 @@
 
 .segment "COMBAT_ZP": zeropage
 
-draft_count:    .res 1
-draft_ceiling:  .res 1
-draft_airfield: .res 1
+draft_count:    .res 1          ; gruppen picked for the mission being formed
+draft_ceiling:  .res 1          ; their lowest MA
+draft_airfield: .res 1          ; where they all are
 draft_last:     .res 1          ; the others follow through unit_next
-order_home:     .res 1
-order_raid:     .res 1
-order_x:        .res 1
-order_y:        .res 1
-order_altitude: .res 1
+order_home:     .res 1          ; the return airfield
+order_raid:     .res 1          ; to intercept
+order_x:        .res 1          ; a patrol's column,
+order_y:        .res 1          ; row
+order_altitude: .res 1          ; and altitude
 
 .segment "COMBAT"
 
 ; ---- Questions
 
+; Say whether the situation room lists a gruppe (manual 9.1).
+; In:       X = gruppe
+; Out:      C set if it is on no mission
+; Clobbers: A
 .proc IsUncommitted
         lda     unit_activity,x
         cmp     #UNIT_DRAFTED
@@ -29,6 +33,10 @@ order_altitude: .res 1
 done:   rts
 .endproc
 
+; Say whether DraftGruppe would take a gruppe as the first of a mission.
+; In:       X = gruppe
+; Out:      C set if so
+; Clobbers: A, Y
 .proc IsGruppeReady
         jsr     CheckGruppe
         rol     a               ; the opposite of a refusal
@@ -37,6 +45,10 @@ done:   rts
         rts
 .endproc
 
+; Tell a patrol from an interception.
+; In:       X = mission
+; Out:      C set if it is a patrol
+; Clobbers: A
 .proc IsPatrol
         lda     flight_stage,x
         beq     no
@@ -132,6 +144,10 @@ done:   rts
 
 ; ---- The draft
 
+; Free the gruppen drafted (R102).
+; In:       nothing
+; Out:      draft_count = 0
+; Clobbers: A, Y
 .proc ClearDraft
 next:   lda     draft_count
         beq     done
@@ -145,6 +161,10 @@ next:   lda     draft_count
 done:   rts
 .endproc
 
+; Add a gruppe to the mission being formed (manual 9.5).
+; In:       X = gruppe
+; Out:      C set and AY = the reason, if it is refused
+; Clobbers: A, Y
 .proc DraftGruppe
         jsr     CheckGruppe
         bcs     done
@@ -177,6 +197,10 @@ done:   rts
 
 ; ---- Orders
 
+; Send the draft after a raid (manual 9.5).
+; In:       order_raid, order_home
+; Out:      X = mission; or C set and AY = the reason
+; Clobbers: A, X, Y
 .proc LaunchIntercept
         jsr     CheckDraft
         bcs     done
@@ -189,6 +213,10 @@ done:   rts
 done:   rts
 .endproc
 
+; Send a patrol after a raid (manual 9.7).
+; In:       X = patrol; order_raid
+; Out:      C set and AY = the reason, if it is refused
+; Clobbers: A, Y
 .proc DivertPatrol
         jsr     CheckIsPatrol
         bcs     LaunchIntercept::done
@@ -203,6 +231,10 @@ done:   rts
         rts
 .endproc
 
+; Send the draft on patrol (manual 9.6).
+; In:       order_x, order_y, order_altitude, order_home
+; Out:      X = mission; or C set and AY = the reason
+; Clobbers: A, X, Y
 .proc LaunchPatrol
         jsr     CheckDraft
         bcs     done
@@ -214,6 +246,10 @@ done:   rts
 done:   rts
 .endproc
 
+; Give a patrol new orders (manual 9.7).
+; In:       X = patrol; the orders, as for LaunchPatrol
+; Out:      C set and AY = the reason, if it is refused
+; Clobbers: A, Y
 .proc AdjustPatrol
         jsr     CheckIsPatrol
         bcs     LaunchPatrol::done

@@ -8,6 +8,8 @@ RECOVERY_SHIFT  = 3             ; a unit sheds 1/8 of its disruption each pulse 
 .segment "COMBAT"
 
 ; Set the clock to 520, clear yesterday's reports and muster today's raids.
+; In:       the raid orders
+; Out:      clock, raids_left
 ; Clobbers: A, X, Y
 .proc BeginCombatDay
         lda     #FIRST_PULSE
@@ -25,11 +27,14 @@ RECOVERY_SHIFT  = 3             ; a unit sheds 1/8 of its disruption each pulse 
         dex
         bpl     :-
         sta     draft_count
+        jsr     ChartCities
         jsr     ClearFlights
         jmp     MusterRaids
 .endproc
 
 ; Resolve the ten minutes that the clock shows, in the order of R48.
+; In:       clock
+; Out:      raids_left
 ; Clobbers: A, X, Y
 .proc ResolvePulse
         for_each AirborneFlight, RecoverFlight
@@ -53,6 +58,8 @@ RECOVERY_SHIFT  = 3             ; a unit sheds 1/8 of its disruption each pulse 
 .endproc
 
 ; Go on ten minutes. The clock wraps at 2400 (R49).
+; In:       clock
+; Out:      clock, is_after_dusk
 ; Clobbers: X
 .proc AdvanceClock
         ldx     clock
@@ -68,6 +75,8 @@ RECOVERY_SHIFT  = 3             ; a unit sheds 1/8 of its disruption each pulse 
 .endproc
 
 ; When the last raid is gone, every gruppe lands (R49).
+; In:       nothing
+; Out:      every gruppe on the ground
 ; Clobbers: A, X, Y
 .proc EndCombatDay
         for_each AirborneMission, RecallMission

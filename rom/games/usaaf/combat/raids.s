@@ -7,6 +7,8 @@
 .segment "COMBAT"
 
 ; Gather each assigned raid on its base, to wait for its hour.
+; In:       the raid orders
+; Out:      raids_left; each report's groups
 ; Clobbers: A, X, Y
 .proc MusterRaids
         ldx     #RAID_COUNT - 1
@@ -60,6 +62,8 @@ done:   rts
 .endproc
 
 ; Send off the raids whose hour has come: deep escorts last, as each depends on its raid.
+; In:       clock
+; Out:      flight_stage, raids_forming_up
 ; Clobbers: A, X, Y
 .proc LaunchRaids
         ldx     #0
@@ -187,6 +191,8 @@ turn:   tya
 
 ; Make for a secondary target.
 ; In:       A = plant
+; Out:      raid X's aim and goal
+; Clobbers: A, Y
 .proc AimAt
         sta     raid_aim,x
         tay
@@ -217,6 +223,9 @@ turn:   tya
 .endproc
 
 ; Go back by the offset point, unless shuttling or from a secondary target (R9).
+; In:       X = raid
+; Out:      its stage and goal
+; Clobbers: A, Y
 .proc HeadForHome
         lda     report_hit_secondary,x
         bmi     HeadForBase
@@ -242,6 +251,9 @@ turn:   tya
 .endproc
 
 ; Fly for one pulse. A raid has reached an objective once it is in its square (R84).
+; In:       X = active_flight
+; Out:      its position, altitude and stage
+; Clobbers: A, Y, scratch, value
 .proc MoveRaid
         lda     flight_stage,x
         cmp     #RAID_ESCORTING
@@ -264,6 +276,10 @@ turn:   tya
 done:   rts
 .endproc
 
+; Fly a deep escort toward its raid (manual 10.4(2)).
+; In:       X = active_flight
+; Out:      its position and altitude
+; Clobbers: A, Y, scratch, value
 .proc MoveDeepEscort
         lda     flight_stage,x
         cmp     #RAID_ESCORTING
@@ -302,6 +318,9 @@ store:  sta     raid_off_map_high,x
 
 ; Send back the groups that are spent, or all of them if the raid has regained a
 ; cover zone. A raid with no group left is over.
+; In:       X = active_flight
+; Out:      raids_left
+; Clobbers: A, Y, scratch, value
 .proc EndRaidIfOver
         lda     flight_stage,x
         cmp     #RAID_BACK_TO_OFFSET

@@ -8,8 +8,8 @@ NOTE_LIMIT      = 200           ; more than every gruppe, airfield and lot of fl
 
 .segment "DEPLOY_ZP": zeropage
 
-note_count:     .res    1
-note:           .res    1
+note_count:     .res    1       ; orders noted
+note:           .res    1       ; the one being printed
 
 .segment "DEPLOY_BSS"
 
@@ -21,6 +21,10 @@ note_light:     .res    NOTE_LIMIT
 
 .segment "DEPLOY"
 
+; Deploy as the computer would, if the player agrees, and list the moves.
+; In:       nothing
+; Out:      nothing
+; Clobbers: A, X, Y
 .proc AskStaffToDeploy
         title   "STAFF: DEPLOYMENT"
         print   "THE STAFF WILL SET EVERY GRUPPE'S", NEWLINE
@@ -34,6 +38,10 @@ note_light:     .res    NOTE_LIMIT
 done:   rts
 .endproc
 
+; Re-equip as the computer would, if the player agrees, and list the changes.
+; In:       nothing
+; Out:      nothing
+; Clobbers: A, X, Y
 .proc AskStaffToEquip
         title   "STAFF: EQUIPMENT"
         print   "THE STAFF WILL GIVE UP TO TWO GRUPPEN", NEWLINE
@@ -55,13 +63,19 @@ done:   rts
         jmp     AskYesOrNo
 .endproc
 
+; Empty the list of the staff's orders.
+; In:       nothing
+; Out:      nothing
+; Clobbers: A
 .proc ClearNotes
         lda     #0
         sta     note_count
         rts
 .endproc
 
+; Add an order just given to that list.
 ; In:       A = the kind of order; the rest as deployment.inc says
+; Out:      nothing
 ; Clobbers: A, Y, scratch
 .proc NoteOrder
         sty     scratch

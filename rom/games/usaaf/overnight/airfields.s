@@ -6,6 +6,7 @@ NIGHTLY_REPAIR  = 10            ; R64
 MAX_FUEL_RESERVE = 200          ; manual 11.8
 RESERVE_TO_DELIVER = 100
 FUEL_A_POINT    = 50            ; what a point of the reserve brings an airfield
+UPKEEP_FUEL     = 4             ; R104
 
 .segment "NIGHT_BSS"
 
@@ -14,6 +15,9 @@ airfield_is_manned:     .res AIRFIELD_COUNT
 .segment "NIGHT"
 
 ; Every airfield sheds some of its damage (R64).
+; In:       nothing
+; Out:      airfield_damage
+; Clobbers: A, X
 .proc RepairAirfields
         ldx     #AIRFIELD_COUNT - 1
 next:   lda     airfield_damage,x
@@ -29,6 +33,9 @@ next:   lda     airfield_damage,x
 
 ; Add to the National Aviation Fuel Reserve and, if it allows, deliver (manual 11.8, R25).
 ;   reserve = reserve + effective aviation gas + handicap, at most 200
+; In:       effective_low, effective_high
+; Out:      fuel_reserve, airfield_fuel
+; Clobbers: A, X, Y
 .proc ReplenishFuel
         lda     effective_high+AVIATION_GAS
         bne     full
@@ -44,6 +51,26 @@ full:   lda     #MAX_FUEL_RESERVE
 :       sta     fuel_reserve
         cmp     #RESERVE_TO_DELIVER
         bcs     DeliverFuel
+        fall_into BurnUpkeep
+.endproc
+
+; On a night with no deliveries, each gruppe but a jet's runs its engines on its
+; airfield's fuel (R104).
+.proc BurnUpkeep
+        ldx     #GRUPPE_COUNT - 1
+next:   ldy     unit_type+FIRST_GRUPPE,x
+        lda     type_is_jet,y
+        ora     unit_base+FIRST_GRUPPE,x
+        bmi     skip
+        tay
+        lda     airfield_fuel,y
+        sec
+        sbc     #UPKEEP_FUEL
+        bcs     :+
+        lda     #0
+:       sta     airfield_fuel,y
+skip:   dex
+        bpl     next
         rts
 .endproc
 

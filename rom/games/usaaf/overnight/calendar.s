@@ -13,6 +13,10 @@ days_in_month:
         .byte   31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31  ; 1944
         .byte   31, 28, 31, 30, 31, 30, 31                      ; 1945
 
+; Turn to the next day.
+; In:       nothing
+; Out:      days_played, day_of_month, month
+; Clobbers: A, X
 .proc AdvanceDate
         inc16   days_played
         ldx     month
@@ -27,6 +31,9 @@ days_in_month:
 .endproc
 
 ; On the first of a campaign's month, move the front (R76, R77).
+; In:       the new date
+; Out:      what is captured, and the news of it
+; Clobbers: A, X, Y
 .proc AdvanceArmies
         bit     is_campaign
         bpl     done

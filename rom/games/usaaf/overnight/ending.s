@@ -7,7 +7,7 @@
 
 .segment "NIGHT_ZP": zeropage
 
-divisor:        .res 2
+divisor:        .res 2          ; 2 * bombers + fighters lost
 
 .segment "NIGHT"
 
@@ -15,7 +15,9 @@ victory_tops:
 .include "victory_table.inc"
 
 ; See whether the day just played was the last, and if so score the game (R82).
+; In:       the new date, damage_level
 ; Out:      C set if it is over, with final_score and verdict
+; Clobbers: A, X, Y
 .proc TestForEnd
         ldx     month
         ldy     day_of_month
@@ -74,6 +76,8 @@ first_top:
 
 ;   score = 12 + 4 * months before May 1945 (manual 14.1, R31)
 ; In:       X = the month in which the game ended
+; Out:      final_score
+; Clobbers: A, Y, scratch
 .proc ScoreCampaign
         .assert POINTS_A_MONTH = 4, error, "multiplied by shifting"
         stx     scratch
@@ -91,6 +95,9 @@ first_top:
 
 ; Score a short game (manual 14.1, 14.2, R83). A month's losses fit 16 bits.
 ;   score = damage * 2 * Luftwaffe losses / (2 * bombers + USAAF fighters)
+; In:       damage_level and the three totals of losses
+; Out:      final_score
+; Clobbers: A, Y, value
 .proc ScoreShortGame
         ldword  bombers_lost
         jsr     LoadValue

@@ -10,17 +10,20 @@ CRITICAL_ODDS   = 500
 
 .segment "NIGHT_ZP": zeropage
 
-industry:       .res 1
+industry:       .res 1          ; the one in hand
 steel_percent:  .res 1          ; of the usual speed of building
 build_chance:   .res 2          ; in 65,536
-slow_chance:    .res 2
-optimum:        .res 1
+slow_chance:    .res 2          ; the same at level 0, or from the optimum up
+optimum:        .res 1          ; the industry's
 ceiling:        .res 1          ; the highest level that still builds
-plant:          .res 1
+plant:          .res 1          ; the one growing
 
 .segment "NIGHT"
 
 ; Give every plant its chance to grow by a point (manual 11.12, R69).
+; In:       nothing
+; Out:      plant_level
+; Clobbers: A, X, Y
 .proc BuildIndustry
         lda     #STEEL
         jsr     IndustryTotal
@@ -115,6 +118,9 @@ done:   rts
 .endproc
 
 ; Each armaments city adds to its own flak (manual 11.7).
+; In:       plant_level
+; Out:      heavy_flak, light_flak
+; Clobbers: A, X, Y
 .proc ProduceFlak
         ldx     industry_first_plant+ARMAMENTS
         jmp     more
@@ -165,6 +171,9 @@ done:   tya
 
 ; Set the effective levels and the damage level (manual 11.1, 11.2). The rest of the
 ; night reads the totals and supplies that this leaves assessed.
+; In:       plant_level, critical_level
+; Out:      damage_level, effective_low, effective_high
+; Clobbers: A, X, Y
 .proc ReckonDamage
         jsr     TotalIndustries
         lday    critical_level
@@ -182,6 +191,9 @@ done:   tya
 
 ; Germany may learn to manage with less of whatever is short (manual 11.1).
 ;   chance = handicap / 500
+; In:       assessed_supply
+; Out:      critical_level
+; Clobbers: A, X, Y
 .proc LowerCriticalLevels
         ldx     #CRITICAL_LIMIT - 1
 next:   lda     assessed_supply,x

@@ -17,7 +17,10 @@ NEWS_SIZE = * - news
 
 .segment "NIGHT"
 
+; Pass the night (manual 4.6).
+; In:       nothing
 ; Out:      C set if the game is over
+; Clobbers: A, X, Y
 .proc OvernightPhase
         jsr     ShowNightfall
         jsr     PassNight

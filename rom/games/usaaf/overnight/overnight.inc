@@ -20,8 +20,8 @@ OVERNIGHT_INC = 1
 
 .global ShowNightfall, ShowNews
 
-; By type: nonzero while its pool is being saved up for a new unit (R74).
-.global type_is_saved_up
+; By type: the aircraft of its pool that are kept for new units still waiting (R74).
+.global saved_up
 
 ; ---- What the rules note for the night's screen, which alone reads it. Each is 0 or,
 ; where it names something, that thing's number + 1.

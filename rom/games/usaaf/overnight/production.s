@@ -14,8 +14,8 @@ HANDICAP_DIVISOR = 3
 .segment "NIGHT_ZP": zeropage
 
 rail_is_short:  .res 1          ; 0 or $80
-type:           .res 1
-chance:         .res 2
+type:           .res 1          ; the one in hand
+chance:         .res 2          ; in 1,000, that it comes a month sooner
 
 .segment "NIGHT_BSS"
 
@@ -28,6 +28,9 @@ usaaf_per_day:  .res TYPE_LIMIT
 
 ; On the first of a month, each type still to come may come a month sooner (manual 11.4, R72).
 ;   chance = handicap * factories / 1000
+; In:       the new date
+; Out:      type_available_month
+; Clobbers: A, X, Y
 .proc HastenNewTypes
         ldx     day_of_month
         dex
@@ -59,6 +62,8 @@ done:   rts
 ; Add the night's output of every available type to its pool (manual 11.3, R21, R72).
 ;   aircraft = roll(rate * adjusted level / 100)
 ; In:       the assessment that ReckonDamage left
+; Out:      pool
+; Clobbers: A, X, Y
 .proc ProduceLuftwaffeAircraft
         ldx     #0
         lda     assessed_supply+RAILYARD
@@ -154,6 +159,9 @@ next:   lda     factory_slots,x
 
 ; Add the day's scheduled aircraft to the USAAF's pools (manual 11.3, R73).
 ;   aircraft = roll(scheduled * (6 - handicap) / 3)
+; In:       month, handicap
+; Out:      pool
+; Clobbers: A, X, Y
 .proc DeliverUsaafAircraft
         lda     #0
         ldx     #TYPE_LIMIT - 1

@@ -4,15 +4,18 @@
 
 .segment "NIGHT_ZP": zeropage
 
-sample:         .res 1
+sample:         .res 1          ; its place in the chart
 sample_days:    .res 1          ; how many it covers, today included
-side:           .res 1
-series:         .res 1
-sum:            .res 2
+side:           .res 1          ; 0 for the USAAF, 1 for the Luftwaffe
+series:         .res 1          ; 0 to 3
+sum:            .res 2          ; of the day's losses
 
 .segment "NIGHT"
 
 ; Make today's raid orders yesterday's, and leave every letter and group free.
+; In:       the raid orders
+; Out:      the last_raid orders
+; Clobbers: A, X
 .proc FileRaidOrders
         HALF = RAID_ORDERS_SIZE / 2
         .assert 2 * HALF = RAID_ORDERS_SIZE && HALF < 256, error, "copied in two halves"
@@ -36,6 +39,9 @@ sum:            .res 2
 
 ; Enter the day just played in the chart. A campaign's sample is the mean of its days
 ; so far, so the last one is always up to date.
+; In:       the reports, damage_level
+; Out:      the chart's series
+; Clobbers: A, X, Y
 .proc SampleChart
         ldword  days_played
         sec

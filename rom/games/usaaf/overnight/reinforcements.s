@@ -6,24 +6,26 @@ LAST_DAY_TO_RETURN = 28         ; R93
 
 .segment "NIGHT_ZP": zeropage
 
-side_limit:     .res 1
+side_limit:     .res 1          ; the unit after the side's last
 newcomer:       .res 1          ; the unit + 1, or 0 if none has come tonight
-nearest:        .res 1
-least_distance: .res 1
-airfield:       .res 1
+nearest:        .res 1          ; the airfield nearest Berlin so far,
+least_distance: .res 1          ; and its half squares
+airfield:       .res 1          ; the one being measured
 
 .segment "NIGHT_BSS"
 
-type_is_saved_up:       .res TYPE_LIMIT
+saved_up:       .res TYPE_LIMIT
 
 .segment "NIGHT"
 
 ; One unit a side may arrive each night (R75).
-; Out:      type_is_saved_up
+; In:       month, pool
+; Out:      saved_up
+; Clobbers: A, X, Y
 .proc BringReinforcements
         lda     #0
         ldx     #TYPE_LIMIT - 1
-:       sta     type_is_saved_up,x
+:       sta     saved_up,x
         dex
         bpl     :-
 
@@ -37,7 +39,8 @@ type_is_saved_up:       .res TYPE_LIMIT
         rts
 .endproc
 
-; Bring in the first unit that is due and can be had, and save up for those that cannot.
+; Bring in the first unit that is due and can be had, and save up for the new units
+; that must wait, be it for their aircraft or for their turn.
 ; In:       X = the side's first unit, A = the one after its last
 ; Out:      A = newcomer, X = the one after its last
 .proc ReinforceSide
@@ -66,12 +69,21 @@ new:    lda     month
         lda     month
         cmp     type_available_month,y
         bcc     skip            ; R30
-:       lda     pool,y
+:       lda     newcomer
+        bne     wait
+        lda     pool,y
+        sec
+        sbc     saved_up,y
+        bcc     wait
         cmp     arrival_aircraft,x
-        bcs     due
-        lda     #1
-        sta     type_is_saved_up,y
-        bne     skip            ; always
+        bcs     bring
+wait:   lda     saved_up,y
+        clc
+        adc     arrival_aircraft,x
+        bcc     :+
+        lda     #MAX_POOL
+:       sta     saved_up,y
+        jmp     skip
 
 due:    lda     newcomer
         bne     skip

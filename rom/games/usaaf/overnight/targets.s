@@ -18,13 +18,16 @@ SATISFYING_DIVISOR = 5          ; the whole industry down a fifth
 
 .segment "NIGHT_ZP": zeropage
 
-barred_left:    .res 1
-wanted_flag:    .res 1
+barred_left:    .res 1          ; industries still barred
+wanted_flag:    .res 1          ; the bit of plant_flags being totalled
 
 .segment "NIGHT"
 
 ; Lift the bar on industries whose date has come, and perhaps on one more (R23).
 ;   chance = (6 - handicap) / 3000
+; In:       month, handicap
+; Out:      industry_allowed, news_new_target
+; Clobbers: A, X, Y
 .proc AllowTargets
         lda     #0
         sta     barred_left
@@ -78,6 +81,9 @@ done:   rts
 .endproc
 
 ; End, keep or begin a campaign's political target (R78-R80, R91).
+; In:       month, plant_level, u_boat_damaged_today
+; Out:      political_target
+; Clobbers: A, X, Y
 .proc ReviewPoliticalTarget
         bit     is_campaign
         bpl     :+

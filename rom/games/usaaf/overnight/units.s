@@ -6,8 +6,7 @@ REPAIR_DIVISOR  = 3             ; R63
 MAX_REPLACEMENTS = 3            ; manual 11.3
 BOMBER_GROUP_SIZE  = 37         ; R74
 FIGHTER_GROUP_SIZE = 55
-GRUPPE_SIZE     = 30
-CAN_WAIT        = 20            ; a unit this strong goes without while its type is saved up
+GRUPPE_SIZE     = 50
 NEW_CREW_DIVISOR = 3            ; a new USAAF crew lacks a third of its group's experience
 TRAINED         = 50            ; manual 11.10
 FUEL_TO_TRAIN   = 100
@@ -16,15 +15,18 @@ GRUPPE_RECOVERY = 4
 
 .segment "NIGHT_ZP": zeropage
 
-side_first:     .res 1
-side_limit:     .res 1
-units_left:     .res 1
-strength:       .res 1
-newcomers:      .res 1
+side_first:     .res 1          ; the side's first unit,
+side_limit:     .res 1          ; and the one after its last
+units_left:     .res 1          ; still to be served
+strength:       .res 1          ; the unit's aircraft before any come
+newcomers:      .res 1          ; aircraft or pilots that join it
 
 .segment "NIGHT"
 
 ; Repair a third of each unit's unserviceable aircraft, unless its airfield is closed (R63).
+; In:       nothing
+; Out:      unit_serviceable, unit_unserviceable
+; Clobbers: A, X, Y
 .proc RepairAircraft
         ldx     #0
 next:   ldy     unit_base,x
@@ -49,7 +51,9 @@ skip:   inx
 .endproc
 
 ; Bring depleted units toward their strength from the pools (manual 11.3, R74).
-; In:       type_is_saved_up
+; In:       saved_up
+; Out:      pool, unit_serviceable, unit_experience
+; Clobbers: A, X, Y
 .proc IssueReplacements
         ldx     #0
         lda     #GROUP_COUNT
@@ -92,12 +96,13 @@ next:   lda     unit_base,x
         adc     unit_unserviceable,x
         sta     strength
         ldy     unit_type,x
-        cmp     #CAN_WAIT
-        bcc     :+
-        lda     type_is_saved_up,y
-        bne     done
+        lda     pool,y
+        sec
+        sbc     saved_up,y
+        bcc     done
+        sta     newcomers       ; for now, all that the pool can spare
 
-:       lda     #GRUPPE_SIZE
+        lda     #GRUPPE_SIZE
         cpy     #FIRST_USAAF_TYPE
         bcc     :+
         lda     #FIGHTER_GROUP_SIZE
@@ -110,9 +115,9 @@ next:   lda     unit_base,x
         cmp     #MAX_REPLACEMENTS
         bcc     :+
         lda     #MAX_REPLACEMENTS
-:       cmp     pool,y
+:       cmp     newcomers
         bcc     :+
-        lda     pool,y
+        lda     newcomers
 :       sta     newcomers
         cmp     #0
         beq     done
@@ -136,6 +141,9 @@ done:   rts
 .endproc
 
 ; A gruppe with more serviceable aircraft than pilots takes on novices (manual 11.10).
+; In:       nothing
+; Out:      gruppe_pilots, unit_experience
+; Clobbers: A, X, Y
 .proc FindPilots
         ldx     #FIRST_GRUPPE
 next:   lda     unit_base,x
@@ -176,6 +184,9 @@ skip:   inx
 .endproc
 
 ; Green units train (manual 11.10), and then the dispirited recover (manual 11.11, R26).
+; In:       fuel_reserve
+; Out:      unit_experience, unit_morale
+; Clobbers: A, X, Y
 .proc TrainAndRest
         ldx     #0
 next:   lda     unit_base,x

@@ -28,6 +28,7 @@ damage          = scratch+2
 matrix_row      = scratch+3
 
 ; Take the industries' totals as they now stand.
+; In:       plant_level
 ; Out:      assessed_total
 ; Clobbers: A, X, Y
 .proc TotalIndustries

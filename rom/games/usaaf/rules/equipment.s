@@ -16,6 +16,7 @@ new_type        = scratch
 ; Exchange all of a unit's aircraft for another type from the pool (manual 5.5, R58, R70).
 ; In:       X = unit, A = type
 ; Out:      C set and AY = the reason, if it is refused
+; Clobbers: A, Y, scratch, value
 .proc ExchangeAircraft
         aircraft = scratch+1
 
@@ -102,6 +103,7 @@ boundaries_end:
 
 ; Add aircraft to a pool; those that it cannot hold are lost (manual 11.3).
 ; In:       A = aircraft, Y = type
+; Out:      pool
 ; Clobbers: A
 .proc AddToPool
         clc
@@ -115,6 +117,7 @@ boundaries_end:
 ; Fill, change or empty a production slot, at a cost in the city's level (manual 5.6, R71).
 ; In:       X = factory, Y = slot 0 to 2, A = type, or 0 to empty it
 ; Out:      C set and AY = the reason, if it is refused
+; Clobbers: A, Y, scratch, value
 .proc ChangeProduction
         cut = scratch+1
 

@@ -9,10 +9,10 @@ RUN_LENGTH      = %00011111     ; a run of squares is region * 32 + length - 1
 SWISS_TILE      = 0
 
 .zeropage
-from_x:         .res 1
-from_y:         .res 1
-square_x:       .res 1
-square_y:       .res 1
+from_x:         .res 1          ; the column that Distance measures from,
+from_y:         .res 1          ; and the row
+square_x:       .res 1          ; working bytes, which keep
+square_y:       .res 1          ; a caller's X and Y
 
 .code
 
@@ -26,7 +26,9 @@ done:
 .endmacro
 
 ; The larger difference of the two axes plus half the smaller (R35).
-; Out: A = twice that
+; In:       X, Y = a square; from_x, from_y = another
+; Out:      A = twice that
+; Clobbers: square_x, square_y
 .proc Distance
         across = square_x
         down   = square_y
@@ -51,6 +53,9 @@ done:
 .endproc
 
 ; The weather zones are three across and two down (manual 2.3).
+; In:       X, Y = a square
+; Out:      A = its zone, 0 to 5
+; Clobbers: nothing else
 .proc ZoneAt
         .assert ZONE_COLUMNS = 16, error, "four shifts divide by 16"
         txa
@@ -65,6 +70,9 @@ done:
 .endproc
 
 ; Manual 11.13. The data's checks put every base in a zone (R49).
+; In:       X, Y = a square
+; Out:      C set if it is in a cover zone
+; Clobbers: A
 .proc InCoverZone
         jsr     RegionAt
         cmp     region_cover_month,y
@@ -73,6 +81,9 @@ done:
 .endproc
 
 ; Manual 11.14.
+; In:       X, Y = a square
+; Out:      C set if the Allies hold it
+; Clobbers: A
 .proc IsCaptured
         jsr     RegionAt
         cmp     region_capture_month,y
@@ -107,6 +118,9 @@ next:   lda     region_runs,y
 .endproc
 
 ; Manual 10.10.
+; In:       X, Y = a square
+; Out:      C set if it is Swiss
+; Clobbers: A
 .proc OverSwitzerland
         jsr     TileAt
         cmp     #SWISS_TILE
@@ -134,20 +148,36 @@ next:   txa
         bmi     NotFound        ; always
 .endmacro
 
+; Look for a city.
+; In:       X, Y = a square
+; Out:      C set and A = city; or A = NONE
+; Clobbers: nothing else
 .proc CityAt
         find_place city_x, city_y, CITY_COUNT
 .endproc
 
+; Look for an airfield site.
+; In:       X, Y = a square
+; Out:      C set and A = site; or A = NONE
+; Clobbers: nothing else
 .proc SiteAt
         find_place site_x, site_y, SITE_COUNT
 .endproc
 
+; Look for an active airfield.
+; In:       X, Y = a square
+; Out:      C set and A = airfield; or A = NONE
+; Clobbers: nothing else
 .proc AirfieldAt
         jsr     SiteAt
         bcs     AirfieldOnSite
         rts
 .endproc
 
+; Look for the active airfield on a site.
+; In:       A = site
+; Out:      C set and A = airfield; or A = NONE
+; Clobbers: nothing else
 .proc AirfieldOnSite
         sty     square_y
         ldy     #AIRFIELD_COUNT - 1
@@ -170,6 +200,10 @@ next:   txa
         rts
 .endproc
 
+; Find an active airfield.
+; In:       A = airfield
+; Out:      X, Y = its square
+; Clobbers: A
 .proc AirfieldSquare
         tay
         ldx     airfield_site,y
@@ -179,6 +213,10 @@ next:   txa
         rts
 .endproc
 
+; Find a city.
+; In:       A = city
+; Out:      X, Y = its square
+; Clobbers: A
 .proc CitySquare
         tax
         ldy     city_y,x
@@ -188,6 +226,9 @@ next:   txa
 .endproc
 
 ; Manual 7.1 (2).
+; In:       A = base, which is kept
+; Out:      C set if it is in use today
+; Clobbers: nothing
 .proc BaseInUse
         sty     square_y
         tay

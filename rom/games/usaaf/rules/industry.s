@@ -5,6 +5,9 @@
 .segment "PLANNING"
 
 ; Manual 11.1: an industry's total is the sum of its cities' levels.
+; In:       A = industry
+; Out:      AY = its total
+; Clobbers: scratch
 .proc IndustryTotal
         first = scratch
         high  = scratch+1
@@ -28,6 +31,10 @@ test:   cpy     first
         rts
 .endproc
 
+; Find which industry a plant is of.
+; In:       A = plant
+; Out:      A = industry
+; Clobbers: Y
 .proc PlantIndustry
         ldy     #INDUSTRY_COUNT
 :       dey

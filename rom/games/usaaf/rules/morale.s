@@ -5,11 +5,14 @@
 TWENTIETH       = 20
 
 .zeropage
-points:         .res 1
+points:         .res 1          ; of morale being lost
 
 .code
 
 ; A loss of 5% is (morale + 10) / 20 points (R66).
+; In:       X = unit
+; Out:      unit_morale
+; Clobbers: A
 .proc LoseMorale
         lda     #0
         sta     points
@@ -23,6 +26,10 @@ points:         .res 1
         fall_into LowerMorale
 .endproc
 
+; Take points off a unit's morale, down to the least (R34).
+; In:       X = unit, A = points
+; Out:      unit_morale
+; Clobbers: A
 .proc LowerMorale
         sta     points
         lda     unit_morale,x

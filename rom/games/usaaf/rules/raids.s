@@ -3,11 +3,11 @@
 .include "game.inc"
 
 .zeropage
-formation_speed:          .res 1
-formation_climb:          .res 1
-formation_ceiling:        .res 1
-formation_bomber_groups:  .res 1
-formation_fighter_groups: .res 1
+formation_speed:          .res 1  ; what MeasureRaid finds: miles a pulse,
+formation_climb:          .res 1  ; thousands of feet a pulse,
+formation_ceiling:        .res 1  ; thousands of feet,
+formation_bomber_groups:  .res 1  ; and its groups
+formation_fighter_groups: .res 1  ; of each kind
 
 .segment "PLANNING"
 
@@ -22,6 +22,9 @@ formation_fighter_groups: .res 1
 
 ; A raid keeps formation, so it has the least of each rating among its groups
 ; (R43, R44). With no groups the ratings are 255.
+; In:       X = raid
+; Out:      the five formation_ bytes
+; Clobbers: A, Y
 .proc MeasureRaid
         ldy     #$FF
         sty     formation_speed
@@ -55,6 +58,9 @@ other:  dey
 .code
 
 ; Manual 7.2; R35.
+; In:       X = raid
+; Out:      A = squares to its target, by its offset
+; Clobbers: Y, scratch, from_x, from_y
 .proc RaidRange
         raid = scratch
         half_squares = scratch+1

@@ -17,14 +17,18 @@ season_cloud:   .byte  52, 56, 66, 58, 67, 67, 74, 53, 53, 53, 48, 48
 zone_clearing:                  ; the north from west to east, then the south
         .byte   0, 0, 0, CLEARER_SKIES, CLEARER_SKIES, 0
 
-; Draw a new day's weather in every zone (R38, R39).
+; Draw a new day's weather in every zone (R38, R39). It depends on the game's number and
+; the day alone, so those who play the same number meet the same skies.
 ;   swing    = swing / 2 + random -32 to 32
 ;   cloud    = season + swing - reductions
 ;   forecast = cloud + random -10 to 10
+; In:       month, days_played, weather_swing
+; Out:      weather_swing, cloud, forecast
 ; Clobbers: A, X, Y, scratch, value
 .proc RollWeather
         usual_cloud = scratch
 
+        jsr     SeedPhaseWhims
         lda     month
         sec
 :       tay
@@ -46,7 +50,7 @@ next_zone:
         adc     #0              ; halve toward zero
 :       sta     weather_swing,x
         lda     #2 * MAX_SWING_STEP + 1
-        jsr     RandomBelowByte
+        jsr     WhimBelow
         sec
         sbc     #MAX_SWING_STEP
         clc
@@ -61,7 +65,7 @@ next_zone:
         sta     cloud,x
 
         lda     #2 * FORECAST_ERROR + 1
-        jsr     RandomBelowByte
+        jsr     WhimBelow
         clc
         adc     cloud,x
         adc     #BIAS - FORECAST_ERROR

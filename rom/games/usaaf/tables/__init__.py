@@ -27,6 +27,7 @@ def make_tables(folder: Path | None = None) -> dict[str, str]:
         "tiles_table": tiles,
         "title_table": title,
     }
+    resident.check_room(data, listings["places_table"], listings["names_table"], tiles)
     for family, listing in squares.symbols(data.files["symbols.txt"]).items():
         listings[f"{family}_symbols_table"] = listing
     return {f"{name}.inc": str(listing) for name, listing in listings.items()}

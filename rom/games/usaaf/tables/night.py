@@ -23,6 +23,11 @@ def production(data: GameData) -> list[Row]:
 
 def _usaaf_schedule(data: GameData) -> list[Row]:
     rows = data.sheet("usaaf_replacements.csv", "type from_month per_day")
+    seen: dict[tuple[int, int], Row] = {}
+    for row in rows:
+        twin = seen.setdefault((row.choice("type", data.usaaf_types), row.month("from_month")), row)
+        if twin is not row:
+            row.fail(f"{row['type']} has a rate for that month on row {twin.line} too")
     return sorted(rows, key=lambda row: row.month("from_month"))
 
 

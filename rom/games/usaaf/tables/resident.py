@@ -40,6 +40,7 @@ TYPES_THE_RULES_NAME: Final = (
 )
 NUMBER_MARK: Final = "#"
 MAX_PATTERNS: Final = 128
+SHARED_ROOM: Final = 5500  # bytes, for the places, the names and the coast together
 
 
 def counts(data: GameData) -> Listing:
@@ -66,7 +67,6 @@ def ratings(data: GameData) -> Listing:
     jets = (YES * row.number("jet_or_rocket", most=1) for row in data.aircraft)
     listing.table("type_is_jet", [0, *jets])
 
-    listing.table("industry_defence", (row.number("defence", 1, 50) for row in data.industries))
     classes = [data.classes[plant["class"]] for plant in data.plants]
     firsts = (sum(c < industry for c in classes) for industry in range(len(data.industries) + 1))
     listing.table("industry_first_plant", firsts)
@@ -93,6 +93,8 @@ def places(data: GameData) -> Listing:
     for kind, rows in (("city", data.cities), ("site", data.sites), ("base", data.bases)):
         listing.table(f"{kind}_x", (data.square(row)[0] for row in rows))
         listing.table(f"{kind}_y", (data.square(row)[1] for row in rows))
+
+    listing.table("industry_defence", (row.number("defence", 1, 50) for row in data.industries))
 
     miles = (row.number("off_map_miles", most=999) for row in data.bases)
     listing.table("base_off_map_squares", (round(each / MILES_A_SQUARE) for each in miles))
@@ -140,6 +142,19 @@ def names(data: GameData) -> Listing:
 
     listing.names("target_names", (row.name("name", 14) for row in data.industries))
     return listing
+
+
+def check_room(data: GameData, *listings: Listing) -> None:
+    """Refuse tables that are each within their own limits, but too large together."""
+    lines = [line for listing in listings for line in str(listing).splitlines()]
+    size = sum(line.count(",") + 1 for line in lines if line.startswith(".byte"))
+    size += 2 * sum(line.startswith(".addr") for line in lines)
+    if size > SHARED_ROOM:
+        raise DataError(
+            f"the names, places and coast take {size:,} bytes, and there is room for "
+            f"{SHARED_ROOM:,}: shorten the names in {data.files['cities.csv']}, "
+            f"{data.files['usaaf_groups.csv'].name} or {data.files['luftwaffe_gruppen.csv'].name}"
+        )
 
 
 def _split_name(unit: Row) -> tuple[str, int]:

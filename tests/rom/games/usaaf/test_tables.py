@@ -7,7 +7,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from support.game import DATA
+from support.game import DATA, begin, table
+from usaaf.harness import Apple2
 from usaaf.rom import DataError
 from usaaf.rom.games.usaaf.tables import make_tables
 
@@ -78,6 +79,7 @@ def edit(folder, name, old, new):
         ("industry.csv", "I,9,7,0", "I,9,7,1", "row 2: level_3 must be 0"),
         ("usaaf_groups.csv", "106,", "107,1FG,,P51D,england,,start,,,\n106,", "row 108: too many"),
         ("usaaf_replacements.csv", "1944-01", "1/44", "row 3: from_month is '1/44', not a date"),
+        ("usaaf_replacements.csv", "1944-01", "Aug-43", "row 3: P40E has a rate .* on row 2 too"),
         ("deployment.csv", "1/JG1,DEELEN", "1/JG1,CAEN", "row 2: CAEN is not active in phase 1"),
         pytest.param("cities.csv", "\n", "\n" * 250_000, "limit of 250,000 char", id="too long"),
         ("industry.csv", "U-boat,I", "oil,I", "row 2: type OIL is class D, but the class is I"),
@@ -91,6 +93,90 @@ def edit(folder, name, old, new):
 def test_a_mistake_is_reported_with_its_place_and_reason(tmp_path, name, old, new, message):
     with pytest.raises(DataError, match=message):
         make_tables(edit(tmp_path, name, old, new))
+
+
+@pytest.mark.parametrize("name", SHEETS)
+def test_no_table_takes_the_same_row_twice(tmp_path, name):
+    rows = (DATA / name).read_text().splitlines()
+    (tmp_path / name).write_text("\n".join([*rows, rows[1]]))
+    with pytest.raises(DataError, match=f"{name}, row"):
+        make_tables(tmp_path)
+
+
+def write(folder, name, rows):
+    with (folder / f"{name}.csv").open("w", newline="") as file:
+        writer = csv.DictWriter(file, table(name)[0].keys())
+        writer.writeheader()
+        writer.writerows(rows)
+
+
+def plays_a_day(folder):
+    """Strict mode fails on a read of anything that the tables have left unwritten."""
+    apple = Apple2(data_dir=folder, strict=True)
+    apple.boot()
+    apple.wait("PRESS SPACE TO BEGIN")
+    begin(apple, campaign=True, phase=1, players="computer")
+    apple.poke("skip_messages", apple.constant("SKIP_ALWAYS"))
+    apple.write("forecast", bytes(6))
+    apple.press("SPACE")
+    apple.run_to("OvernightPhase", within=300)
+    return apple
+
+
+def write_the_largest_tables(folder):
+    """112 cities of 12 letters, 127 sites, and 250 plants of which 26 make aircraft."""
+    taken = {(row["x"], row["y"]) for name in ("cities", "airfields") for row in table(name)}
+    free = iter([(x, y) for x in range(28, 36) for y in range(6, 12) if (x, y) not in taken])
+
+    def filled(name, count, **cells):
+        rows = list(table(name))
+        for number in range(len(rows) + 1, count + 1):
+            x, y = next(free)
+            rows.append(rows[0] | cells | {"id": number, "name": f"NEW {number}", "x": x, "y": y})
+        return rows
+
+    def long(name):
+        return name.ljust(12, "X")
+
+    write(folder, "airfields", filled("airfields", 127, active_1=0, active_2=0))
+    write(folder, "cities", [row | {"name": long(row["name"])} for row in filled("cities", 112)])
+    idle = {"type": "", "level_1": 0, "level_2": 0, "level_3": 0, "flags": ""}
+    new = [idle | {"city": f"NEW {108 + n % 5}", "class": "DDDDDKKK"[n]} for n in range(8)]
+    for name, rows in (("industry", table("industry") + new), ("factories", table("factories"))):
+        write(folder, name, [row | {"city": long(row["city"])} for row in rows])
+
+
+def test_the_largest_tables_that_the_limits_allow_build_and_play(tmp_path):
+    write_the_largest_tables(tmp_path)
+    apple = plays_a_day(tmp_path)
+    counts = [apple.constant(f"{name}_COUNT") for name in ("CITY", "SITE", "PLANT", "FACTORY")]
+    assert counts == [112, 127, 250, 26]
+
+
+def test_names_that_fit_alone_but_not_together_are_refused_by_their_files(tmp_path):
+    write_the_largest_tables(tmp_path)
+    groups = table("usaaf_groups")
+    arriving = [row for row in groups if row["entry"] == "new"][:70]
+    names = {
+        row["name"]: f"UNIT-{chr(65 + n // 26)}{chr(65 + n % 26)}" for n, row in enumerate(arriving)
+    }
+    for name in ("usaaf_groups", "scenario_units"):
+        write(
+            tmp_path,
+            name,
+            [row | {"name": names.get(row["name"], row["name"])} for row in table(name)],
+        )
+    with pytest.raises(DataError, match=r"room for 5,500: shorten the names in .*cities\.csv"):
+        make_tables(tmp_path)
+
+
+def test_a_war_with_one_plant_builds_and_plays(tmp_path):
+    levels = dict.fromkeys(("level_1", "level_2", "level_3"), 200)
+    [plant] = (row for row in table("industry") if (row["city"], row["class"]) == ("BREMEN", "K"))
+    write(tmp_path, "industry", [plant | levels])
+    write(tmp_path, "factories", [row for row in table("factories") if row["city"] == "BREMEN"])
+    apple = plays_a_day(tmp_path)
+    assert apple.peek("raid_kind") == ord("K") - ord("A")
 
 
 def test_a_misnamed_table_is_not_passed_over(tmp_path):

@@ -10,8 +10,6 @@
         PLOT_BOMBERS
 .endenum
 
-SIZE_UNIT       = 8             ; aircraft in one unit of plot_size
-
 ; ---- plot.s, by raid
 .global plot_kind
 .global plot_age                ; pulses since it was detected
@@ -30,7 +28,17 @@ LEAD_COUNT      = 3
         LAUNCH_NOW
 .endenum
 
-.global JudgeReach
+HOPELESS        = 14            ; half squares: a middle_gap that no gruppe should try to make up
+
+.global middle_gap              ; by airfield
+.global MeasureGaps, JudgeReach
+
+; ---- ledger.s
+.globalzp sorties_left
+.global OpenLedger, ReckonSorties
+
+; ---- staging.s
+.global ClearGuests, ChooseLanding
 
 ; ---- defence.s
 .globalzp escort_size

@@ -12,8 +12,7 @@ RAIDS_A_PULSE   = 4
 WAVE_LIMIT      = 24            ; gruppen considered for one raid in one pulse
 BLIND_FORECAST  = 85            ; percent cloud in which sorties are not worth their wear
 
-ESCORT_RANGE    = 5             ; half squares within which fighters count as a raid's escort
-GROUP_SIZE      = 48 / SIZE_UNIT
+ESCORT_RANGE    = 7             ; half squares within which fighters count as a raid's escort
 CLOSE_ESCORT    = 2 * GROUP_SIZE        ; presumed, once fighters are seen among the bombers
 LONG_ESCORT_MONTH = YEAR_1943 + 12      ; from when close escorts stay the longer time
 SHORT_ESCORT_PULSES = 9
@@ -23,14 +22,14 @@ STRIPPERS_A_WAVE = 2
 .segment "DEFENCE_ZP": zeropage
 
 raid:           .res    1       ; the one in mind; they take turns from pulse to pulse
-raids_to_try:   .res    1
-thoughts_left:  .res    1
+raids_to_try:   .res    1       ; letters still to look at this pulse
+thoughts_left:  .res    1       ; bomber raids that it may yet consider
 escort_size:    .res    1       ; all the fighters with it, in SIZE_UNITs
 escort_raid:    .res    1       ; a raid of them in its own square, or NONE
 attackers:      .res    1       ; gruppen already sent against it
-wave_count:     .res    1
-wave_index:     .res    1
-strippers_left: .res    1
+wave_count:     .res    1       ; gruppen in the wave
+wave_index:     .res    1       ; the one in hand
+strippers_left: .res    1       ; gruppen that may yet go for the escort
 
 .segment "DEFENCE_BSS"
 
@@ -43,16 +42,26 @@ wave_timing:    .res    WAVE_LIMIT      ; LAUNCH_LATER or LAUNCH_NOW
 odds_inbound:   BY_MOOD 2, 5, 8, 16
 odds_homebound: BY_MOOD 4, 10, 16, 32
 ; A gruppe's strength is serviceable aircraft + (experience + morale) / 4.
-least_strength: BY_MOOD 36, 42, 48, 54
-least_aircraft: BY_MOOD 10, 14, 16, 18
+least_strength: BY_MOOD 30, 34, 44, 54
+least_aircraft: BY_MOOD 12, 14, 16, 18
 
+; Take command, as combat begins or a human hands it over.
+; In:       nothing
+; Out:      nothing
+; Clobbers: A, X, Y
 .proc BeginDefence
         lda     #0
         sta     raid
         jsr     BeginPatrols
+        jsr     ClearGuests
+        jsr     OpenLedger
         jmp     ClearPlot
 .endproc
 
+; Give this pulse's orders.
+; In:       what combat.inc lets the Luftwaffe know
+; Out:      missions launched and diverted
+; Clobbers: A, X, Y
 .proc DefendPulse
         jsr     UpdatePlot
         jsr     GuardCoast
@@ -87,12 +96,41 @@ done:   rts
         bcs     done            ; nobody could get at it in time
         jsr     IsTooCloudy
         bcs     done
-        jsr     CountEscort
         jsr     CountAttackers
+        jsr     MostAttackers
+        clc
+        sbc     attackers
+        bcc     done
+        jsr     CountEscort
+        jsr     IsKnownAlone
+        jsr     ReckonSorties
+        beq     done
+        jsr     MeasureGaps
         jsr     GatherWave
         lda     wave_count
         bne     LaunchWave
 done:   rts
+.endproc
+
+; The messages name each group that bombs, which shows whether a raid of that size has
+; room for fighters too.
+; Out:      C set if `raid` has bombed, holds only bombers and has no escort near
+.proc IsKnownAlone
+        ldx     raid
+        lda     raid_seen,x
+        and     #SEEN_BOMBING
+        beq     no
+        lda     escort_size
+        bne     no
+        lda     report_bomber_groups,x
+        ldy     #GROUP_SIZE
+        jsr     LoadValueProduct
+        jsr     ValueAsByte
+        cmp     plot_size,x
+        rts
+
+no:     clc
+        rts
 .endproc
 
 ; In:       X, Y = a square
@@ -121,6 +159,8 @@ next:   jsr     MostAttackers
         cmp     attackers
         bcc     done
         beq     done
+        lda     sorties_left
+        beq     done
         ldy     wave_index
         ldx     wave_gruppe,y
         lda     wave_timing,y
@@ -134,14 +174,15 @@ next:   jsr     MostAttackers
 done:   rts
 .endproc
 
-; Out:      A = one gruppe, and another for every 16 aircraft of `raid`
+; Out:      A = one gruppe, and another for every 8 aircraft of `raid`
 ; Clobbers: X
 .proc MostAttackers
         ldx     raid
         lda     plot_size,x
-        lsr
-        clc
-        adc     #1
+        cmp     #MISSION_COUNT
+        bcc     :+
+        lda     #MISSION_COUNT - 1
+:       adc     #1
         rts
 .endproc
 
@@ -165,9 +206,12 @@ done:   rts
         jsr     MostAttackers
         cmp     scratch
         bcc     decide
-        lda     attackers
-        clc
-        adc     wave_count
+        lda     wave_count
+        cmp     sorties_left
+        bcc     :+
+        lda     sorties_left
+:       clc
+        adc     attackers
         cmp     scratch
 decide: lda     #LAUNCH_LATER
         bcc     :+
@@ -204,8 +248,14 @@ each:   ldy     wave_gruppe-1,x
 order:  sty     order_raid
         jsr     DraftGruppe
         bcs     done
-        jsr     LaunchIntercept
+        ldy     raid
+        lda     raid_seen,y
+        and     #SEEN_BOMBING
+        bne     :+
+        jsr     ChooseLanding
+:       jsr     LaunchIntercept
         inc     attackers
+        dec     sorties_left
         jmp     ClearDraft      ; in case every mission was in use
 done:   rts
 .endproc
@@ -243,13 +293,11 @@ next:   dex
         rts
 .endproc
 
-; Fighters seen among the bombers are presumed to stay while their fuel could last.
+; Fighters seen among the bombers are presumed to stay while their fuel could last. So
+; are as many as have lately flown close escort, in any raid large enough to hide them.
 ; In:       X = raid
 ; Out:      A = their size
 .proc PresumeCloseEscort
-        lda     raid_seen,x
-        and     #SEEN_FIGHTERS
-        beq     done
         lda     #SHORT_ESCORT_PULSES
         ldy     month
         cpy     #LONG_ESCORT_MONTH
@@ -258,7 +306,18 @@ next:   dex
 :       cmp     plot_age,x
         lda     #0
         bcc     done
-        lda     #CLOSE_ESCORT
+        ldy     close_escort
+        lda     plot_size,x
+        cmp     close_escort
+        bcs     :+
+        tay
+:       lda     raid_seen,x
+        and     #SEEN_FIGHTERS
+        beq     :+
+        cpy     #CLOSE_ESCORT
+        bcs     :+
+        ldy     #CLOSE_ESCORT
+:       tya
 done:   rts
 .endproc
 
@@ -285,8 +344,11 @@ mission:
         lda     #0
         sta     wave_count
         ldx     #UNIT_COUNT - 1 ; the jets come first
-gruppe: lda     unit_base,x
+gruppe: ldy     unit_base,x
         bmi     next
+        lda     middle_gap,y
+        cmp     #HOPELESS
+        bcs     next
         lda     unit_activity,x
         .assert UNIT_READY = 0, error, "tested by Z"
         bne     next
@@ -308,8 +370,10 @@ next:   dex
 done:   rts
 .endproc
 
+; Judge a gruppe by its state, the mood and escort_size (manual 16.0).
 ; In:       X = gruppe
 ; Out:      C set if it can fly, and is worth risking against this raid
+; Clobbers: A, Y
 .proc IsFit
         jsr     IsGruppeReady
         bcc     unfit
@@ -343,19 +407,14 @@ fit:    sec
 .endproc
 
 ; In:       X = gruppe
-; Out:      C set if its airfield has fuel for three quarters of a sortie (R61)
+; Out:      C set if its airfield has fuel for a whole sortie (R61)
 .proc HasFuel
         ldy     unit_type,x
         lda     type_is_jet,y
         asl
         bcs     done
-        lda     unit_serviceable,x
-        lsr
-        adc     unit_serviceable,x
-        lsr
-        sta     scratch
         ldy     unit_base,x
         lda     airfield_fuel,y
-        cmp     scratch
+        cmp     unit_serviceable,x
 done:   rts
 .endproc

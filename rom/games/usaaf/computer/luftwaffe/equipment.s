@@ -17,12 +17,12 @@ POOL_RESERVE    = 40            ; left for replacements and new gruppen
 .segment "DEPLOY_ZP": zeropage
 
 plan:           .res    1       ; an offset into `conversions`
-factory:        .res    1
-choice:         .res    1
-choice_level:   .res    1
-exchanges_left: .res    1
+factory:        .res    1       ; the one being looked at
+choice:         .res    1       ; the best factory or type so far
+choice_level:   .res    1       ; that factory's
+exchanges_left: .res    1       ; for today
 aircraft:       .res    1       ; the gruppe's, serviceable or not
-merit_to_beat:  .res    1
+merit_to_beat:  .res    1       ; that a new type must pass
 
 .segment "DEPLOY"
 
@@ -60,6 +60,8 @@ GREEN_GAIN      = 2             ; the merit that a green gruppe must gain by an 
 VETERAN_GAIN    = 5
 
 ; A short game is over before a converted factory would repay its loss.
+; In:       mood and the pools
+; Out:      factories converted and gruppen re-equipped
 ; Clobbers: A, X, Y
 .proc PlanEquipment
         bit     is_campaign

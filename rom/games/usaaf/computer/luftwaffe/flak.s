@@ -22,10 +22,10 @@ LIGHT           = MAX_CITIES
 
 .segment "DEPLOY_ZP": zeropage
 
-calibre:        .res    1
-lots_left:      .res    1
-industry:       .res    1
-city:           .res    1
+calibre:        .res    1       ; HEAVY or LIGHT
+lots_left:      .res    1       ; that may yet move
+industry:       .res    1       ; the one being valued
+city:           .res    1       ; likewise
 point_worth:    .res    2       ; of one point of this industry
 extreme:        .res    2       ; the greatest or least need so far
 
@@ -44,6 +44,9 @@ city_garrison:  .res    CITY_COUNT      ; 0 where the Allies are coming
 standing_threat: .byte    16,   6,   3,   6,   8,   3,   2,   5,   2,   4,   5,   1
         .assert * - standing_threat = INDUSTRY_COUNT, error, "by industry"
 
+; Move the day's batteries (manual 8.8).
+; In:       high_threat, low_threat
+; Out:      heavy_flak, light_flak
 ; Clobbers: A, X, Y
 .proc ShiftFlak
         lda     #0
@@ -155,6 +158,8 @@ done:   rts
         stay    point_worth
 
         lda     industry_first_plant,x
+        cmp     industry_first_plant+1,x
+        beq     done
         tax
 plant:  ldword  point_worth
         jsr     LoadValue
@@ -194,13 +199,9 @@ done:   rts
         lda     city
         jsr     CitySquare
         jsr     DistanceFromBases
-        ldy     calibre
-        beq     :+
-        cmp     #FIGHTER_BOMBER_RANGE + 1
-        bcs     far             ; low attacks are mostly the fighter-bombers'
-:       cmp     #FAR_ENOUGH
+        cmp     #FAR_ENOUGH
         bcc     :+
-far:    lda     #FAR_ENOUGH
+        lda     #FAR_ENOUGH
 :       eor     #$FF
         sec
         adc     #FAR_AWAY

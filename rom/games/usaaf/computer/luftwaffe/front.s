@@ -7,8 +7,8 @@ RETREAT_DAY     = 25            ; of the month before an area falls (manual 11.1
 
 .segment "DEPLOY_ZP": zeropage
 
-base:           .res    1
-nearest:        .res    1
+base:           .res    1       ; the one being measured
+nearest:        .res    1       ; half squares to the nearest so far
 
 .segment "DEPLOY"
 
@@ -45,8 +45,10 @@ next:   dec     base
         rts
 .endproc
 
+; Look ahead to the armies' advance (manual 11.14).
 ; In:       X, Y = a square
 ; Out:      C set if the Allies hold it, or take it on the first of next month
+; Clobbers: A
 .proc IsAboutToFall
         bit     is_campaign
         bpl     today

@@ -26,6 +26,7 @@ LUFTWAFFE_INC = 1
         patrol_days     .byte                           ; left of guarding the coast
         patrol_x        .byte                           ; where it was last bombed
         patrol_y        .byte
+        close_escort    .byte                           ; the largest of late, in SIZE_UNITs
 .endstruct
 .assert .sizeof(Memory) <= 192, error, "luftwaffe_memory is too small"
 
@@ -41,9 +42,13 @@ studied_on      = luftwaffe_memory + Memory::studied_on
 patrol_days     = luftwaffe_memory + Memory::patrol_days
 patrol_x        = luftwaffe_memory + Memory::patrol_x
 patrol_y        = luftwaffe_memory + Memory::patrol_y
+close_escort    = luftwaffe_memory + Memory::close_escort
 
+SIZE_UNIT       = 8             ; aircraft: the sizes of raids are reckoned in these
+GROUP_SIZE      = 48 / SIZE_UNIT
+FULL_RESERVE    = 100           ; below this no fuel is delivered (manual 11.8)
 DESTROYER_CLASS = 2             ; the twin-engined types (manual 12.0)
-REST_MORALE     = 40            ; manual 16.0
+REST_MORALE     = 30
 MORALE_SLACK    = 6             ; morale recovers only as far as experience (manual 11.11)
 
 ; Go to `target` if gruppe X needs a rest and would gain by one. Clobbers A.

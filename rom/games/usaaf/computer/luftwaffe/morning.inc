@@ -3,7 +3,7 @@
 .include "deployment/deployment.inc"
 .include "luftwaffe.inc"
 
-FIGHTER_BOMBER_RANGE = 2 * 10 + 1       ; in half squares; a range is rounded down (R35, R45)
+FRONT_DEPTH     = 2 * 10 + 1    ; half squares from a base: here even the shortest-legged fighters sweep
 
 ; ---- front.s. A square is X = column, Y = row; both are kept.
 .global DistanceFromBases       ; A = half squares from the nearest USAAF base in use
@@ -11,7 +11,7 @@ FIGHTER_BOMBER_RANGE = 2 * 10 + 1       ; in half squares; a range is rounded do
 
 ; ---- postings.s
 .global SurveyAirfields, PostGruppen, ResiteAirfields
-.global field_is_exposed        ; by airfield: $80 within the fighter-bombers' range
+.global field_is_exposed        ; by airfield: $80 within FRONT_DEPTH
 
 ; ---- flak.s
 .global ShiftFlak

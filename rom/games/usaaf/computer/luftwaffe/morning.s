@@ -10,10 +10,13 @@ SKILLED         = 60            ; and the least experience
 
 ; A bounce kills more bombers for fewer fighters, but comes off less often (manual 10.6).
 bomber_tactic:  BY_MOOD BOMBERS_DIRECT, BOMBERS_BOUNCE, BOMBERS_BOUNCE, BOMBERS_BOUNCE
-destroyer_tactic: BY_MOOD BOMBERS_ROCKET, BOMBERS_ROCKET, BOMBERS_BOUNCE, BOMBERS_BOUNCE
+destroyer_tactic: BY_MOOD BOMBERS_ROCKET, BOMBERS_BOUNCE, BOMBERS_BOUNCE, BOMBERS_BOUNCE
 ; The chance in 256 that a nimble gruppe at the front is set to strip the escorts.
-stripper_share: BY_MOOD 96, 96, 48, 0
+stripper_share: BY_MOOD 96, 32, 0, 0
 
+; Give all of the morning's orders but those for equipment.
+; In:       what StudyYesterday leaves
+; Out:      gruppen, airfields, flak and tactics
 ; Clobbers: A, X, Y
 .proc PlanDeployment
         jsr     SurveyAirfields

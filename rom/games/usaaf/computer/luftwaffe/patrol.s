@@ -14,12 +14,16 @@ PATROL_ALTITUDE = 20
 .segment "DEFENCE_ZP": zeropage
 
 patrols_left:   .res    1       ; for today
-gruppe:         .res    1
+gruppe:         .res    1       ; the one in hand
 
 .segment "DEFENCE"
 
 patrols_a_day:  BY_MOOD 8, 6, 4, 0
 
+; Allow the day's patrols, if the coast has lately been bombed.
+; In:       mood, patrol_days
+; Out:      patrols_left
+; Clobbers: A, Y
 .proc BeginPatrols
         ldy     mood
         lda     patrols_a_day,y
@@ -30,10 +34,17 @@ patrols_a_day:  BY_MOOD 8, 6, 4, 0
         rts
 .endproc
 
+; Send the day's patrols up once a large raid nears the place.
+; In:       the plot; patrol_x, patrol_y
+; Out:      patrols_left
 ; Clobbers: A, X, Y
 .proc GuardCoast
         lda     patrols_left
         beq     done
+        clc
+        jsr     ReckonSorties
+        cmp     patrols_left
+        bcc     done
         ldx     patrol_x
         ldy     patrol_y
         stx     from_x
@@ -101,6 +112,7 @@ done:   rts
 
 ; Send the patrols that are near a bomber raid after it.
 ; In:       X = raid
+; Out:      nothing
 ; Clobbers: A, X, Y
 .proc DivertPatrols
         ldy     patrol_days

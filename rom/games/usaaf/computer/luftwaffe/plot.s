@@ -19,9 +19,9 @@ LOW_ALTITUDE    = 6             ; light flak's ceiling (manual 10.7)
 
 .segment "DEFENCE_ZP": zeropage
 
-lead_x:         .res    LEAD_COUNT
-lead_y:         .res    LEAD_COUNT
-has_just_bombed: .res   1
+lead_x:         .res    LEAD_COUNT  ; the forecast's columns,
+lead_y:         .res    LEAD_COUNT  ; and its rows
+has_just_bombed: .res   1       ; nonzero if the raid in hand did so last pulse
 
 .segment "DEFENCE_BSS"
 
@@ -40,6 +40,9 @@ trail_y:        .res    RAID_COUNT      ; the raid, and so lies LEAD_PULSES behi
 
 .segment "DEFENCE"
 
+; Wipe the plotting table.
+; In:       nothing
+; Out:      plot_kind
 ; Clobbers: A, X
 .proc ClearPlot
         lda     #PLOT_EMPTY
@@ -51,6 +54,8 @@ trail_y:        .res    RAID_COUNT      ; the raid, and so lies LEAD_PULSES behi
 .endproc
 
 ; Take in this pulse's positions and messages.
+; In:       the detected raids
+; Out:      plot_kind, plot_age, plot_size
 ; Clobbers: A, X, Y
 .proc UpdatePlot
         ldx     #RAID_COUNT - 1
@@ -253,8 +258,10 @@ over:   lda     #RUN_IS_OVER
         rts
 .endproc
 
+; Judge a raid before the plot is sure of it.
 ; In:       X = raid, which is kept
 ; Out:      C set if it has yet to bomb, and its run so far has not been a fighter's
+; Clobbers: A
 .proc MayBeBombers
         lda     raid_seen,x
         and     #SEEN_BOMBING
@@ -273,8 +280,10 @@ no:     clc
         rts
 .endproc
 
+; Measure from a square to a flight (R35).
 ; In:       X = raid; from_x, from_y
 ; Out:      A = half squares
+; Clobbers: Y, scratch
 .proc DistanceToRaid
         stx     scratch
         ldy     flight_y,x
@@ -324,6 +333,7 @@ next:   dey
 ; Carry a raid's track forward.
 ; In:       X = raid
 ; Out:      lead_x, lead_y = its squares 1, 2 and 3 times LEAD_PULSES from now
+; Clobbers: A, Y, scratch
 .proc ForecastTrack
         lda     #MAP_COLUMNS - 1
         sta     scratch+2

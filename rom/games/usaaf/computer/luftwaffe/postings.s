@@ -4,22 +4,21 @@
 .include "game.inc"
 .include "morning.inc"
 
-MOVES_A_DAY     = 16            ; besides those off fields that are closed or about to fall
+MOVES_A_DAY     = 12            ; besides those off fields that are closed or about to fall
 MOVE_MARGIN     = 10            ; a move must gain half as much again, and this
 FUEL_A_GRUPPE   = 25
-FULL_RESERVE    = 100           ; below this no fuel is delivered (manual 11.8)
 QUIET_TRAFFIC   = 8             ; an empty airfield with less may be moved
 BUSY_TRAFFIC    = 48            ; to a site with this much
 
 .segment "DEPLOY_ZP": zeropage
 
-field:          .res    1
-gruppe:         .res    1
-gruppen_left:   .res    1
-moves_left:     .res    1
+field:          .res    1       ; the airfield in hand
+gruppe:         .res    1       ; likewise
+gruppen_left:   .res    1       ; still to be offered a move
+moves_left:     .res    1       ; for today
 shunned:        .res    1       ; $80 if this gruppe should keep off exposed fields
 best:           .res    1       ; an airfield or a site
-best_appeal:    .res    1
+best_appeal:    .res    1       ; that of `best`
 
 .segment "DEPLOY_BSS"
 
@@ -32,10 +31,12 @@ field_appeal:   .res    AIRFIELD_COUNT  ; to one more gruppe
 
 ; The 256ths of a field's worth that are left with so many other gruppen on it: a
 ; night's delivery fuels three or four sorties, and a crowd invites strafing.
-crowding:       .byte   255, 220, 170, 100, 50, 20
+crowding:       .byte   255, 230, 200, 150, 80, 30
 CROWD_LIMIT     = * - crowding - 1
 
 ; Fill in the tables by airfield.
+; In:       site_traffic
+; Out:      field_is_exposed, and each airfield's worth and appeal
 ; Clobbers: A, X, Y
 .proc SurveyAirfields
         ldx     #AIRFIELD_COUNT - 1
@@ -69,7 +70,7 @@ each:   stx     field
         bcs     useless
         jsr     DistanceFromBases
         ldx     field
-        cmp     #FIGHTER_BOMBER_RANGE + 1
+        cmp     #FRONT_DEPTH + 1
         bcs     :+
         lda     #$80
         sta     field_is_exposed,x
@@ -128,6 +129,8 @@ done:   rts
 .endproc
 
 ; Offer each gruppe the best airfield, starting with any.
+; In:       what SurveyAirfields leaves
+; Out:      unit_base
 ; Clobbers: A, X, Y
 .proc PostGruppen
         lda     #MOVES_A_DAY
@@ -247,6 +250,8 @@ next:   dex
 
 ; Save the empty airfields that are about to fall, and move one quiet one a day
 ; to where it is needed.
+; In:       what PostGruppen leaves
+; Out:      airfield_site
 ; Clobbers: A, X, Y
 .proc ResiteAirfields
         lda     #1

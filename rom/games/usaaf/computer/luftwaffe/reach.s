@@ -5,13 +5,14 @@
 .include "defence.inc"
 
 OVERHEAD        = 4             ; a raid that comes this near is met on the climb
+THRIFTY_REACH   = 4             ; in a shortage of fuel only the surest sorties are flown
 
-.segment "DEFENCE_ZP": zeropage
+.segment "DEFENCE_BSS"
 
-gaps:           .res    LEAD_COUNT      ; from the airfield to each square of the forecast
-near_gap        = gaps
-middle_gap      = gaps + 1
-far_gap         = gaps + 2
+; By airfield: the distance to each square of the forecast.
+near_gap:       .res    AIRFIELD_COUNT
+middle_gap:     .res    AIRFIELD_COUNT  ; HOPELESS or more, and the others unset, if it is far
+far_gap:        .res    AIRFIELD_COUNT
 
 .segment "DEFENCE"
 
@@ -22,55 +23,81 @@ middle_reach:   .byte      8,   8,   8,   9,   6,  11,  11,   8,   6,   6,  12, 
 far_reach:      .byte      0,   0,   0,   0,   0,  12,  15,  12,   9,  10,   0,   0,   0
         .assert * - middle_reach = 2 * (FIRST_USAAF_TYPE - FIRST_LUFTWAFFE_TYPE), error, "by type"
 
-HOPELESS        = 21            ; a middle gap that no type could make up
+; One axis rules most airfields out, more quickly than Distance would.
+.macro skip_if_far site_axis, centre, target
+        lda     site_axis,y
+        clc
+        adc     #HOPELESS / 2
+        sbc     centre          ; and 1 more
+        cmp     #HOPELESS - 1
+        bcs     target
+.endmacro
 
-; In:       X = a gruppe in play; lead_x, lead_y = the raid's forecast
-; Out:      A = OUT_OF_REACH (Z set), LAUNCH_LATER or LAUNCH_NOW
-.proc JudgeReach
-        ldy     unit_base,x
-        lda     airfield_site,y
-        tay
+; Measure every airfield against a raid's forecast.
+; In:       lead_x, lead_y
+; Out:      near_gap, middle_gap, far_gap
+; Clobbers: A, X, Y, scratch, from_x, from_y
+.proc MeasureGaps
+        field   = scratch
+
+        ldx     #AIRFIELD_COUNT - 1
+each:   lda     #HOPELESS
+        sta     middle_gap,x
+        ldy     airfield_site,x
+        bmi     next
+        skip_if_far site_x, lead_x+1, next
+        skip_if_far site_y, lead_y+1, next
         lda     site_x,y
         sta     from_x
         lda     site_y,y
         sta     from_y
-
-        txa
-        pha
-        ldx     lead_x+1
-        ldy     lead_y+1
+        stx     field
+    .repeat ::LEAD_COUNT, lead
+        ldx     lead_x+lead
+        ldy     lead_y+lead
         jsr     Distance
-        sta     middle_gap
-        cmp     #HOPELESS
-        bcc     :+
-        pla
-        tax
-never:  lda     #OUT_OF_REACH
+        ldx     field
+        sta     near_gap+lead*AIRFIELD_COUNT,x
+    .endrepeat
+next:   dex
+        bpl     each
         rts
+.endproc
 
-:       ldx     lead_x
-        ldy     lead_y
-        jsr     Distance
-        sta     near_gap
-        ldx     lead_x+2
-        ldy     lead_y+2
-        jsr     Distance
-        sta     far_gap
-        pla
-        tax
+; Judge whether and when to send a gruppe after the raid last measured.
+; In:       X = a gruppe, Y = its airfield, which is not HOPELESS
+; Out:      A = OUT_OF_REACH (Z set), LAUNCH_LATER or LAUNCH_NOW
+; Clobbers: Y, scratch
+.proc JudgeReach
+        middle  = scratch
+        far     = scratch+1
 
         lda     #OVERHEAD
-        cmp     near_gap
+        cmp     near_gap,y
         bcs     now
+        lda     middle_gap,y
+        sta     middle
+        lda     far_gap,y
+        sta     far
         ldy     unit_type,x
-        lda     middle_reach-FIRST_LUFTWAFFE_TYPE,y
-        cmp     middle_gap
+        lda     type_is_jet,y
+        bmi     reach
+        lda     fuel_reserve
+        cmp     #FULL_RESERVE
+        bcs     reach
+        lda     #THRIFTY_REACH
+        cmp     middle
+        bcs     later
+        bcc     never           ; always
+
+reach:  lda     middle_reach-FIRST_LUFTWAFFE_TYPE,y
+        cmp     middle
         bcc     long_haul
         lda     #OVERHEAD
-        cmp     middle_gap
+        cmp     middle
         bcs     later
-        lda     far_gap
-        cmp     middle_gap
+        lda     far
+        cmp     middle
         bcs     now             ; it will come no nearer
 later:  lda     #LAUNCH_LATER
         rts
@@ -78,14 +105,17 @@ later:  lda     #LAUNCH_LATER
 long_haul:
         lda     far_reach-FIRST_LUFTWAFFE_TYPE,y
         beq     never
-        cmp     far_gap
+        cmp     far
         bcc     never
-        lda     middle_gap
-        cmp     far_gap
+        lda     middle
+        cmp     far
         bcc     never           ; it would be a stern chase
         lda     middle_reach-FIRST_LUFTWAFFE_TYPE,y
-        cmp     far_gap
+        cmp     far
         bcs     later
 now:    lda     #LAUNCH_NOW
+        rts
+
+never:  lda     #OUT_OF_REACH
         rts
 .endproc

@@ -15,21 +15,21 @@ PATROL_MEMORY   = 3             ; days
 ; The loss ratio in percent is 200 x own losses / true claims, and a claim is about
 ; 1.9 times the truth (R42). Accidents add a little.
 RATIO_SCALE     = 400
-FIRST_LOSSES    = 22            ; as if a small battle had gone evenly, so that
-FIRST_CLAIMS    = 100           ; the first real one does not swing the mood alone
+FIRST_LOSSES    = 66            ; as if a small battle had gone evenly, so that
+FIRST_CLAIMS    = 300           ; the first real one does not swing the mood alone
 LOSS_MEMORY     = 16            ; days, in a campaign
 
 .segment "DEPLOY_ZP": zeropage
 
-raid:           .res    1
-days_to_expect: .res    1
-route_groups:   .res    1
-route_step:     .res    1
+raid:           .res    1       ; the one being studied
+days_to_expect: .res    1       ; of the usual routes
+route_groups:   .res    1       ; bomber groups on the route being traced
+route_step:     .res    1       ; from the target back
 route_x:        .res    2       ; squares, with a byte of fraction
-route_y:        .res    2
-stride_x:       .res    2
-stride_y:       .res    2
-step_weight:    .res    1
+route_y:        .res    2       ; likewise
+stride_x:       .res    2       ; one step, signed, in the same units
+stride_y:       .res    2       ; likewise
+step_weight:    .res    1       ; groups times this step's weight
 
 .segment "DEPLOY"
 
@@ -50,13 +50,16 @@ step_weights:   .byte   5, 6, 6, 5, 4, 3, 2, 1
 
 ; The loss ratio, in percent, that the Luftwaffe can live with: the short game of each
 ; phase (manual 14.2), then a campaign.
-bearable_ratio: .byte   120, 100, 200, 150
+bearable_ratio: .byte   100, 100, 200, 150
 CAMPAIGN        = 3
 
 ; The mood is the first whose share of the bearable ratio, in percent, is not reached.
-mood_limits:    .byte   80, 100, 125
+mood_limits:    .byte   60, 100, 125
 moods:          .byte   BOLD, STEADY, WARY, DESPERATE
 
+; Read yesterday's operations, once a day.
+; In:       the last_raid orders and the reports
+; Out:      luftwaffe_memory
 ; Clobbers: A, X, Y
 .proc StudyYesterday
         lda     day_of_month
@@ -96,13 +99,15 @@ each:   stx     raid
         jsr     AddToValue
         lday    RATIO_SCALE
         jsr     MultiplyValue
-        lda     claims
-        ldy     claims+1
+        ldword  claims
         clc
-        adc     #FIRST_CLAIMS
-        bcc     :+
-        iny
-:       jsr     DivideValue
+        adc     #<FIRST_CLAIMS
+        pha
+        tya
+        adc     #>FIRST_CLAIMS
+        tay
+        pla
+        jsr     DivideValue
 
         lda     #100
         jsr     MultiplyValueByte
@@ -144,7 +149,10 @@ fade:   lda     luftwaffe_memory-1,x
 :       dex
         bne     fade
 
-        lda     strafing_days
+        lda     close_escort
+        beq     :+
+        dec     close_escort
+:       lda     strafing_days
         beq     :+
         dec     strafing_days
 :       lda     patrol_days
@@ -201,6 +209,7 @@ bombers:
 
 ; In:       X = one of yesterday's raids
 .proc StudyRaid
+        jsr     NoteCloseEscort
         ldy     last_raid_kind,x
         cpy     #TARGET_AIRFIELD
         bne     :+
@@ -237,6 +246,21 @@ bombers:
         ldx     raid
         lda     last_raid_base,x        ; its track was watched all the way home
         jmp     TraceRoute
+done:   rts
+.endproc
+
+; The briefing gives each raid's fighter groups, though in combat they hid among the bombers.
+; In:       X = one of yesterday's raids, which is kept
+.proc NoteCloseEscort
+        lda     report_bomber_groups,x
+        beq     done
+        lda     report_fighter_groups,x
+        ldy     #GROUP_SIZE
+        jsr     LoadValueProduct
+        jsr     ValueAsByte
+        cmp     close_escort
+        bcc     done
+        sta     close_escort
 done:   rts
 .endproc
 

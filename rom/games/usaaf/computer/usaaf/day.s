@@ -5,8 +5,8 @@
 
 .segment "ASSIGN_ZP": zeropage
 
-base:           .res 1
-days_left:      .res 1
+base:           .res 1          ; the one being planned for
+days_left:      .res 1          ; today included
 worst_forecast: .res 1          ; over a target worth flying to today
 zero_hour:      .res 1          ; all raids leave together, to swamp the defence
 
@@ -23,6 +23,9 @@ short_game_days:                ; by scenario (R82)
 
 ; Fighter-bombers choose first, since few targets are in their range. The escorts come
 ; last, and share out what is left.
+; In:       what ReviewYesterday leaves
+; Out:      raids, with whatever groups and letters are free
+; Clobbers: A, X, Y, raid
 .proc PlanDay
         jsr     Survey
         jsr     WeighIndustries
@@ -94,6 +97,9 @@ done:   rts
 .endproc
 
 ; Work out what every plan needs.
+; In:       the state
+; Out:      days_left, zero_hour, type_reach, plant_defence
+; Clobbers: A, X, Y
 .proc Survey
         jsr     CountDaysLeft
         lda     #HOUR_SPREAD
@@ -110,6 +116,10 @@ done:   rts
         jmp     SurveyCities
 .endproc
 
+; Count the days of a short game (R82).
+; In:       the date
+; Out:      days_left
+; Clobbers: A, X
 .proc CountDaysLeft
         lda     #CAMPAIGN_HORIZON
         bit     is_campaign
@@ -123,20 +133,12 @@ done:   rts
         rts
 .endproc
 
-; Open a raid from `base`. Against a human the letter is left to chance, as its place
-; in the alphabet would tell bombers from escorts.
+; Open a raid from `base`.
 ; In:       A = kind
 ; Out:      C set if refused, and then there is no raid
+; Clobbers: A, X, Y
 .proc OpenPlannedRaid
         pha
-        lda     humans
-        cmp     #LUFTWAFFE_HUMAN
-        bne     in_order
-        lda     #RAID_COUNT
-        jsr     WhimBelow
-        jsr     OpenRaid
-        bcc     opened
-in_order:
         jsr     OpenFreeRaid
         bcc     opened
         tax
@@ -153,6 +155,7 @@ opened: lda     base
 ; Give the last orders of `raid`, or cancel it if they are refused.
 ; In:       A = the altitude wished for, Y = departure
 ; Out:      C set if it was cancelled, AY = why
+; Clobbers: A, X, Y
 .proc FlyAt
         sta     altitude
         sty     departure

@@ -33,6 +33,9 @@ knockout:       ; with the critical levels low, only the deepest cuts cause shor
         .assert * - directives = 5 * .sizeof(Directive), error, "two rows to a directive"
 
 ; Set industry_worth by the directive in force.
+; In:       the month, believed_critical
+; Out:      industry_worth
+; Clobbers: A, X, Y
 .proc FollowDirective
         jsr     TotalIndustries
         jsr     ChooseDirective

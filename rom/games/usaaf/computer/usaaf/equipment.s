@@ -12,7 +12,12 @@ best_group:     .res 1
 
 ; One group a day for each kind of refit, while there is time for it to pay. The group
 ; with fewest aircraft serviceable is the one least missed.
+; In:       days_left, the pools
+; Out:      unit_type
+; Clobbers: A, X, Y
 .proc RefitGroups
+        jsr     HasGroupArrived
+        bcs     done
         lda     days_left
         cmp     #REFIT_DAYS
         bcc     done
@@ -31,6 +36,28 @@ next:   ldy     refit
 skip:   dec     refit
         bpl     next
 done:   rts
+.endproc
+
+; Only one group arrives a night, so after one has, the pool may be saved up for the next (R74).
+; Out:      C set if there are more groups in play than yesterday
+.proc HasGroupArrived
+        ldy     #0
+        ldx     #GROUP_COUNT - 1
+next:   lda     unit_base,x
+        bmi     :+
+        iny
+:       dex
+        bpl     next
+        lda     groups_in_play
+        sty     groups_in_play
+        beq     first
+        dey
+        sta     scratch
+        cpy     scratch
+        rts
+
+first:  clc
+        rts
 .endproc
 
 ; In:       Y = refit, which is kept

@@ -11,39 +11,47 @@ TOO_SHORT       = $40           ; marks the misfit of a group that cannot finish
 .segment "ASSIGN_ZP": zeropage
 
 charge:         .res 1          ; the raid being escorted
-charge_speed:   .res 1
-charge_range:   .res 1
+charge_speed:   .res 1          ; miles a pulse
+charge_range:   .res 1          ; squares
 charge_formed:  .res 1          ; half pulses from its departure until it moves
-letters:        .res 1
+letters:        .res 1          ; that its escorts may take
 quota:          .res 1          ; fighter groups still to be given to it
-waves_left:     .res 1
+waves_left:     .res 1          ; still to be sent
 leg:            .res 1          ; squares
 along:          .res 1          ; squares flown, out and back, where the next wave joins
 depth:          .res 1          ; squares from the base at that point
-step_up:        .res 1
-best_group:     .res 1
-best_misfit:    .res 1
-reach_wanted:   .res 1
+step_up:        .res 1          ; thousands of feet above it, for the last wave
+best_group:     .res 1          ; the fittest for a leg so far,
+best_misfit:    .res 1          ; and by how much its reach is off
+reach_wanted:   .res 1          ; squares
 meeting:        .res 1          ; half pulses after the raid's departure
-bare_here:      .res 1
-bare_anywhere:  .res 1
-turn:           .res 1
+bare_here:      .res 1          ; bomber groups that await escorts at this base,
+bare_anywhere:  .res 1          ; and at any
+turn:           .res 1          ; the raid whose escorts come next
 
 .segment "ASSIGN_BSS"
 
 joins:          .res MOST_WAVES ; `along` for each wave still to be sent
 speed:          .res 1
-bare_base:      .res RAID_COUNT ; the base of each raid that awaits escorts; else NONE
+bare_groups:    .res RAID_COUNT ; the bomber groups of each raid that awaits escorts; else 0
+charge_groups:  .res 1
+idle_bombers:   .res 1          ; groups that may yet be sent, and will want their share
+letters_before: .res 1
 
 .segment "ASSIGN"
 
+; Give every bomber raid that has no deep escort its share.
+; In:       what Survey leaves
+; Out:      nothing
+; Clobbers: A, X, Y, raid, base
 .proc EscortAllRaids
         jsr     FindBareRaids
         lda     #0
+        sta     idle_bombers
         sta     turn
 next:   ldx     turn
-        lda     bare_base,x
-        bmi     :+
+        lda     bare_groups,x
+        beq     :+
         stx     raid
         jsr     EscortRaid
 :       inc     turn
@@ -53,59 +61,98 @@ next:   ldx     turn
         rts
 .endproc
 
+; Out:      bare_groups
 .proc FindBareRaids
+        lda     #0
         ldx     #RAID_COUNT - 1
-next:   jsr     IsBare
-        lda     raid_base,x
-        bcs     :+
-        lda     #NONE
-:       sta     bare_base,x
+:       sta     bare_groups,x
         dex
-        bpl     next
+        bpl     :-
+
+        ldy     #GROUP_COUNT - 1
+group:  ldx     group_raid,y
+        bmi     :+
+        lda     unit_type,y
+        cmp     #FIRST_BOMBER_TYPE
+        bcc     :+
+        inc     bare_groups,x
+:       dey
+        bpl     group
+
+        ldy     #RAID_COUNT - 1
+escort: lda     raid_kind,y
+        cmp     #TARGET_DEEP_ESCORT
+        bne     :+
+        ldx     raid_target,y
+        lda     #0
+        sta     bare_groups,x
+:       dey
+        bpl     escort
         rts
 .endproc
 
-; In:       X = raid, which is kept
-; Out:      C set if it has bombers and no deep escort
-.proc IsBare
-        lda     raid_kind,x
-        bmi     no
-        ldy     #RAID_COUNT - 1
-next:   txa
-        cmp     raid_target,y
-        bne     :+
-        lda     raid_kind,y
-        cmp     #TARGET_DEEP_ESCORT
-        beq     no
-:       dey
-        bpl     next
+; Escort a raid just ordered. The bombers still idle at its base keep their share of the
+; fighters, for the raids to come.
+; In:       raid, which is kept; base
+; Out:      C set and AY = the reason, if it gets none
+; Clobbers: A, X, Y
+.proc PlanFirstEscorts
+        jsr     MusterBombers
+        lda     ready_groups
+        jmp     AddEscorts
+.endproc
+
+; Add deep escorts to any that a raid has. Only raids with none keep a share.
+; In:       raid, which is kept
+; Out:      C set and AY = the reason, if it gets none
+; Clobbers: A, X, Y, base
+.proc PlanEscorts
+        jsr     Survey
+        lda     #0
+        fall_into AddEscorts
+.endproc
+
+; In:       A = idle_bombers
+.proc AddEscorts
+        sta     idle_bombers
+        ldx     raid
         jsr     MeasureRaid
         lda     formation_bomber_groups
-        cmp     #1
-        rts
-
-no:     clc
-        rts
-.endproc
-
-.proc PlanEscorts
-        ldx     raid
-        jsr     IsBare
-        bcs     :+
-        refuse  "IT HAS NO BOMBERS, OR HAS DEEP ESCORTS"
+        bne     :+
+        refuse  "THAT RAID HAS NO BOMBERS"
 
 :       jsr     CountFreeLetters
         jeq     OpenFreeRaid    ; for its refusal
-        jsr     Survey
+        sta     letters_before
         jsr     FindBareRaids
+        ldx     raid
+        lda     formation_bomber_groups
+        sta     bare_groups,x
         jsr     EscortRaid
         ldx     charge
         stx     raid
-        jsr     IsBare
+        jsr     CountFreeLetters
+        cmp     letters_before
         bcc     done
         refuse  "NO FIGHTER GROUP THERE IS FIT TO GO"
 
 done:   rts
+.endproc
+
+; Share out something among the bomber groups that await escorts.
+; In:       A = how many there are to share, Y = among how many groups
+; Out:      A = the share of charge_groups, rounded up
+.proc ShareByGroups
+        sty     scratch
+        ldy     charge_groups
+        jsr     LoadValueProduct
+        ldy     scratch
+        dey
+        tya
+        ldy     #0
+        jsr     AddToValue
+        lda     scratch
+        jmp     DivideValueByte
 .endproc
 
 ; Give `raid` its share of the fighters at its base and of the free letters.
@@ -114,18 +161,20 @@ done:   rts
         stx     charge
         lda     raid_base,x
         sta     base
-        jsr     CountBareRaids
+        lda     bare_groups,x
+        sta     charge_groups
+        jsr     CountBareGroups
         ldx     charge
-        lda     #NONE
-        sta     bare_base,x
+        lda     #0
+        sta     bare_groups,x
         jsr     MusterFighters
         lda     ready_groups
         ldy     bare_here
-        jsr     ShareOut
+        jsr     ShareByGroups
         sta     quota
         jsr     CountFreeLetters
         ldy     bare_anywhere
-        jsr     ShareOut
+        jsr     ShareByGroups
         sta     letters
 
         ldx     charge
@@ -202,17 +251,23 @@ done:   tya
         rts
 .endproc
 
-.proc CountBareRaids
-        lda     #0
+; Out:      bare_here, bare_anywhere
+.proc CountBareGroups
+        lda     idle_bombers
         sta     bare_here
         sta     bare_anywhere
         ldx     #RAID_COUNT - 1
-next:   lda     bare_base,x
-        bmi     skip
-        inc     bare_anywhere
+next:   lda     bare_groups,x
+        clc
+        adc     bare_anywhere
+        sta     bare_anywhere
+        lda     raid_base,x
         cmp     base
         bne     skip
-        inc     bare_here
+        lda     bare_groups,x
+        clc
+        adc     bare_here
+        sta     bare_here
 skip:   dex
         bpl     next
         rts

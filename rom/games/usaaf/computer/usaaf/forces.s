@@ -5,20 +5,21 @@
 
 .segment "ASSIGN_ZP": zeropage
 
-flying_bombers: .res 1
-ready_groups:   .res 1
-mean_punch:     .res 1
+flying_bombers: .res 1          ; $80 if bombers were last mustered, else 0
+ready_groups:   .res 1          ; of them, fit to fly and still free
+mean_punch:     .res 1          ; of those
 escort_reach:   .res 1          ; squares: the mean of the fighters last mustered
-groups_wanted:  .res 1
-base_groups:    .res 1
-base_aircraft:  .res 2
-best_fitness:   .res 1
+groups_wanted:  .res 1          ; for the raid in hand
+base_groups:    .res 1          ; free, whether fit or not,
+base_aircraft:  .res 2          ; and their aircraft
+best_fitness:   .res 1          ; of the best group so far
 
 .segment "ASSIGN_BSS"
 
 punch_sum:      .res 2
 reach_sum:      .res 2
 best_group:     .res 1
+longest_reach:  .res 1          ; squares, among the fighters mustered and still free
 roster:         .res GROUP_COUNT        ; the groups last mustered
 roster_length:  .res 1
 roster_place:   .res 1
@@ -26,6 +27,9 @@ roster_place:   .res 1
 .segment "ASSIGN"
 
 ; Sets ready_groups, mean_punch and escort_reach.
+; In:       base
+; Out:      the roster
+; Clobbers: A, X, Y
 .proc MusterFighters
         lda     #0
         jsr     Muster
@@ -36,6 +40,9 @@ roster_place:   .res 1
 .endproc
 
 ; Sets ready_groups, mean_punch, base_groups and base_aircraft.
+; In:       base
+; Out:      the roster
+; Clobbers: A, X, Y
 .proc MusterBombers
         lda     #$80
         fall_into Muster
@@ -89,13 +96,19 @@ skip:   dex
 .endproc
 
 ; Go through the groups last mustered that have not since been given a raid.
+; In:       the roster
 ; Out:      C set and X = a group, until there are no more
+; Clobbers: A, Y
 .proc FirstReady
         lda     roster_length
         sta     roster_place
         fall_into NextReady
 .endproc
 
+; Go on from FirstReady.
+; In:       roster_place
+; Out:      as FirstReady
+; Clobbers: A, Y
 .proc NextReady
         ldy     roster_place
 next:   dey
@@ -109,6 +122,27 @@ next:   dey
 
 none:   clc
         rts
+.endproc
+
+; Find how far the fighters last mustered and still free can carry a raid.
+; In:       what a muster leaves
+; Out:      longest_reach, which a target's range must be less than
+; Clobbers: A, X, Y
+.proc FindLongestReach
+        lda     #0
+        sta     longest_reach
+        bit     flying_bombers
+        bmi     done
+        jsr     FirstReady
+        bcc     done
+next:   ldy     unit_type,x
+        lda     type_reach,y
+        cmp     longest_reach
+        bcc     :+
+        sta     longest_reach
+:       jsr     NextReady
+        bcs     next
+done:   rts
 .endproc
 
 ; Out:      A = AY / ready_groups, or 0
@@ -129,6 +163,8 @@ none:   clc
         jsr     IsBomberGroup
         ldy     #0
         bcc     :+
+        bit     is_campaign
+        bpl     done            ; morale returns too slowly for a month's rest to pay
         iny
 :       lda     #LAST_PUSH_DAYS
         cmp     days_left
@@ -149,6 +185,7 @@ tired:  .byte   TIRED_FIGHTERS, TIRED_BOMBERS
 ;   punch = (2 * experience + morale) / 3 * aircraft * load / 256
 ; In:       X = group, which is kept
 ; Out:      A = punch, at most 255
+; Clobbers: Y, value
 .proc GroupPunch
         lda     unit_morale,x
         lsr
@@ -174,7 +211,11 @@ loaded: jsr     MultiplyValueByte
 .endproc
 
 ; Add up to groups_wanted ready groups to `raid`: those in best spirits, so that all
-; take their turn, and among fighters the short-legged, which escort least well.
+; take their turn, and among fighters that reach `range` the short-legged, which escort
+; least well.
+; In:       raid, groups_wanted, the roster
+; Out:      ready_groups, less those taken
+; Clobbers: A, X, Y
 .proc EnlistGroups
 again:  lda     #0
         sta     best_fitness
@@ -183,10 +224,14 @@ again:  lda     #0
 next:   lda     unit_morale,x
         bit     flying_bombers
         bmi     compare
+        ldy     unit_type,x
+        lda     range
+        cmp     type_reach,y
+        bcs     skip
+        lda     unit_morale,x
         lsr
         lsr
         ora     #$80
-        ldy     unit_type,x
         sec
         sbc     type_reach,y
 compare:
@@ -197,6 +242,8 @@ compare:
 skip:   jsr     NextReady
         bcs     next
 
+        lda     best_fitness
+        beq     done
         ldx     best_group
         jsr     AddGroup
         bcs     done

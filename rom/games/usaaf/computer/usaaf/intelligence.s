@@ -22,6 +22,10 @@ late_levels:
         .byte   30, 30, 30, 0, 0, 30, 30, 30, 0, 0, 0, 0
         .assert * - published_levels = 2 * INDUSTRY_COUNT, error, "a level for each industry"
 
+; Begin with what the manual prints.
+; In:       scenario
+; Out:      believed_critical
+; Clobbers: A, X, Y
 .proc AssumeCriticalLevels
         ldx     #INDUSTRY_COUNT - 1
 next:   lda     published_levels,x
@@ -35,7 +39,10 @@ next:   lda     published_levels,x
         rts
 .endproc
 
+; Score some totals (manual 11.2).
+; In:       assessed_total
 ; Out:      A = the damage level of assessed_total, as it believes. Keeps X.
+; Clobbers: Y, pointer, scratch, value
 .proc AssessAsBelieved
         lday    believed_critical
         jmp     AssessDamage
@@ -43,6 +50,9 @@ next:   lda     published_levels,x
 
 ; If its beliefs no longer give the adjusted totals, lower the one level that best
 ; mends them.
+; In:       the adjusted totals
+; Out:      believed_critical
+; Clobbers: A, X, Y
 .proc InferCriticalLevels
         jsr     TotalIndustries
         jsr     MeasureMisfit

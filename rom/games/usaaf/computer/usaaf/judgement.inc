@@ -11,17 +11,21 @@ EVEN            = 128           ; the merit of a ratio of 1
 ; ---- Which industry (strategy.s)
 CAMPAIGN_HORIZON = 90           ; stands for the days left in a campaign
 HORIZON_GRACE   = 4             ; and beyond a short game's end, so as to finish what it began
-PUNCH_DAYS      = 70            ; punch * days that halve a plant, for each quarter of defence
-REGROWTH        = 4             ; points that it expects an industry to win back
+PUNCH_DAYS      = 100           ; punch * days that halve a plant, for each quarter of defence
+FIGHTER_PUNCH_DAYS = 160         ; the same for fighters, of which some escort
+EXACT_DAYS      = 3             ; with so few left it plays for the very steps of manual 11.2
 EFFORT_OVERHEAD = 100           ; so that a tiny industry does not seem free
-TASTE_SPREAD    = 5             ; merit that a game's own liking may add to an industry
-LOYALTY         = 4             ; merit for staying on yesterday's industry
-MOST_NEGLECT    = 24            ; merit that a plant can lose for not being of the best industry
+TASTE_SPREAD    = 3             ; merit that a game's own liking may add to an industry
+NEGLECT         = 8             ; merit that an industry loses if there is no time to finish it;
+MOST_NEGLECT    = 20            ; with so much to lose it is not even looked at
 POLITICAL_WORTH = EVEN + 8
-CUT_COUNT       = 4
+FIGHTER_BOMBER_WORTH = EVEN      ; of a railyard, to groups that can bomb nothing else
+CUT_COUNT       = 6
+CUTS_TRIED      = 4             ; the deepest, or with no more than
+SHALLOW_DAYS    = 12            ; so many days left, the shallowest
 
 ; ---- A campaign's directives (directives.s)
-OIL_PLAN_MONTH  = YEAR_1944 + 3
+OIL_PLAN_MONTH  = YEAR_1944 + 5
 TRANSPORT_PLAN_MONTH = YEAR_1944 + 9
 WEAK_CRITICAL_LEVEL = 50        ; of the railyards
 
@@ -32,23 +36,23 @@ LONGEST_RAID    = 36            ; squares
 PUNCH_DIVISOR   = 5             ; a group's blow = punch * (50 - range) / (this * defence)
 RAID_OVERHEAD   = 1             ; a raid costs as much as this many more groups
 TARGET_WHIM     = 3             ; a mask: merit added by chance
-LEAST_MERIT     = 104           ; of a raid worth flying
+LEAST_MERIT     = 96            ; of a raid worth flying
 GOAL_COUNT      = 5
+LAST_POINT_MERIT = 4            ; for razing a plant, which then grows back five times more slowly
 
 ; ---- Learning how well an industry is defended (review.s), in 16ths of its bare defence
 GOOD_DAMAGE     = 55            ; percent: a raid that does less found it harder than thought
-FINISHING_DAMAGE = 65           ; the same for a plant's last point (R50)
 HARDENING       = 2             ; after a poor raid; a good one takes 1 off
 HARDEST         = 32
 SOFTENING_DAYS  = 3             ; a mask: flak moves on, so it also takes 1 off on these days
 
 ; ---- Which groups (forces.s)
-TIRED_BOMBERS   = 36            ; morale below which a group rests
+TIRED_BOMBERS   = 36            ; morale below which a group rests; bombers only in a campaign
 TIRED_FIGHTERS  = 40
 THIN_BOMBERS    = 16            ; aircraft below which it waits for repairs
 THIN_FIGHTERS   = 24
-LAST_PUSH_DAYS  = 3             ; nobody rests when a short game has so few days left
-SMALLEST_RAID   = 3             ; bomber groups
+LAST_PUSH_DAYS  = 5             ; not even fighters rest when a short game has so few days left
+SMALLEST_RAID   = 2             ; bomber groups
 LARGEST_RAID    = 18
 STAFF_RAID      = 6             ; the fewest that the staff sends to a chosen city
 
@@ -59,14 +63,14 @@ CAMPAIGN_RISK   = 220           ; the most of caution * squares flown beyond the
 SHORT_GAME_RISK = 700
 LOSS_CLIFF      = 1000          ; manual 14.2
 FAIR_RATIO      = 13            ; 16ths: with a ratio as good, free flying gains more than the floor
-LOSS_BUDGET     = 850           ; leaves room for one bad day
+LOSS_BUDGET     = 890           ; leaves room for one bad day
 LOSS_CREDIT_DAYS = 4            ; it may spend so far ahead of the calendar
 LOSS_MARGIN     = 80            ; it turns thrifty this near the day's allowance,
 THRIFTY_FORECAST = 45           ; and then waits for a better day
 SOUND_GROUP     = 35            ; aircraft. For each that a campaign's mean group lacks,
 FORECAST_STEP   = 5             ; it wants a forecast so much better
 SOUND_FORECAST  = 78            ; and if none is lacking, one better than this will do
-MASS_SHARE      = 160           ; 256ths of a base's bombers that must be ready for any to fly
+MASS_SHARE      = 160           ; 256ths of a base's bombers that a campaign wants ready
 
 ; ---- Routes and times (routes.s)
 EARLIEST_HOUR   = 6 * PULSES_AN_HOUR + 3
@@ -90,9 +94,10 @@ ESCORTS_A_GROUP = 2             ; at most, for each bomber group
 HIGHEST_STEP    = 3             ; thousands of feet above the raid (manual 7.1(11))
 
 ; ---- Fighters on their own (sweeps.s)
-FIGHTER_BOMBER_SHARE = 3        ; one group in so many bombs railyards
+FIGHTER_BOMBER_SHARE = 2        ; one group in so many bombs railyards
 SPARE_FIGHTERS  = 9             ; ready groups that a base needs before it sweeps
 SWEEP_GROUPS    = 2
+SWEEP_RANGE     = 10            ; squares
 ESCORT_LETTERS  = 14            ; free letters that sweeps leave for the escorts
 FEINT_CHANCE    = 85            ; in 256
 FEINT_ALTITUDE  = 19
@@ -101,15 +106,15 @@ EMPTY_SITE_DAYS = 100           ; before it tries again a site that it found emp
 STRAFED_SITE_DAYS = 2
 
 ; ---- New aircraft (equipment.s)
-REFIT_DAYS      = 12            ; a short game must have so many left
+REFIT_DAYS      = 7             ; a short game must have so many left
 REFIT_COUNT     = 8
 
 ; ---- The staff
 FIT_FORECAST    = 50            ; over Germany and England, to end a stand-down
 
-.global cut_leaves, cut_effort, blow_goal
+.global plant_growth, cut_leaves, cut_effort, blow_goal
 .global bomber_raid_limit, fighter_raid_limit, landing_base
-.global altitude_by_size, detours
+.global altitude_by_size, dive_penalty, detours
 .global refit_from, refit_to, refit_pool
 
 .endif

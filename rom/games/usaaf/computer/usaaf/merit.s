@@ -7,54 +7,65 @@
 .segment "ASSIGN_ZP": zeropage
 
 merit:          .res 2          ; signed
-mantissa:       .res 1
+mantissa:       .res 1          ; the bits of a number that Log has yet to read
 
 .segment "ASSIGN"
 
+; Turn a number into merit.
 ; In:       AY = a number; 0 counts as 1
 ; Out:      A = 8 * log2 of it, to the nearest 1 or so
+; Clobbers: Y, scratch
 .proc Log
         sta     mantissa
         tya
         ldy     #15 * 8
         cmp     #0
-        bne     normalize
+        bne     shift
         lda     mantissa
         beq     done
         ldy     #0
         sty     mantissa
         ldy     #7 * 8
-normalize:
-        sty     scratch
-        ldy     #0
-:       asl     mantissa
+shift:  cmp     #$10            ; four places at a stride, if they are empty
+        bcs     start
+    .repeat 4
+        asl     mantissa
         rol
-        bcs     :+
-        iny
-        bne     :-
-:       lsr                     ; the four bits after the leading 1
-        lsr
-        lsr
-        lsr
-        pha
-        lda     octaves,y
-        clc
-        adc     scratch
+    .endrepeat
         sta     scratch
-        pla
+        tya
+        sbc     #4 * 8 - 1      ; C is clear
         tay
-        lda     eighths,y
+        lda     scratch
+start:  sty     scratch
+        ldy     #<-1
+:       iny
+        asl     mantissa
+        rol
+        bcc     :-
+        lsr                     ; the four bits after the leading 1
+        lsr
+        lsr
+        lsr
+        sta     mantissa
+        lda     octaves,y
+        ldy     mantissa
+        clc
+        adc     eighths,y
         clc
         adc     scratch
 done:   rts
 
 octaves:
-        .byte   0, <-8, <-16, <-24, <-32, <-40, <-48, <-56
+        .byte   0, <-8, <-16, <-24
 eighths:
         .byte   0, 1, 1, 2, 3, 3, 4, 4, 5, 5, 6, 6, 6, 7, 7, 8
 .endproc
 
 ; merit = A
+; In:       A
+; Out:      merit
+; Clobbers: A
 .proc StartMerit
         sta     merit
         lda     #0
@@ -63,24 +74,36 @@ eighths:
 .endproc
 
 ; Multiply by AY.
+; In:       AY
+; Out:      merit
+; Clobbers: A, Y, scratch
 .proc Credit
         jsr     Log
         fall_into AddMerit
 .endproc
 
 ; merit += A
+; In:       A
+; Out:      merit
+; Clobbers: A
 .proc AddMerit
         adda16  merit
         rts
 .endproc
 
 ; Divide by AY.
+; In:       AY
+; Out:      merit
+; Clobbers: A, Y, scratch
 .proc Debit
         jsr     Log
         fall_into TakeMerit
 .endproc
 
 ; merit -= A
+; In:       A
+; Out:      merit
+; Clobbers: A
 .proc TakeMerit
         eor     #$FF
         sec
@@ -91,7 +114,10 @@ eighths:
 :       rts
 .endproc
 
+; Read the result.
+; In:       merit
 ; Out:      A = merit, held to 0 to 255
+; Clobbers: Y
 .proc MeritAsByte
         lda     merit
         ldy     merit+1

@@ -6,7 +6,9 @@
 .segment "ASSIGN"
 
 ; Heavy losses call for fewer raids, each with more of the escorts.
+; In:       base, caution
 ; Out:      A = the most raids to fly, at least 1
+; Clobbers: X, Y
 .proc CountRaidsAllowed
         ldx     base
         ldy     bomber_raid_limit,x
@@ -22,12 +24,13 @@ done:   tya
 .endproc
 
 ; The Luftwaffe can fly only so many sorties a day, so a large force loses little more
-; than a small one. Bombers therefore wait until most of them can go together.
+; than a small one. A campaign's bombers therefore wait until most of them can go together.
+; In:       what MusterBombers leaves
 ; Out:      C set if that is today
+; Clobbers: A, Y
 .proc IsMassReady
-        lda     #LAST_PUSH_DAYS
-        cmp     days_left
-        bcs     some
+        bit     is_campaign
+        bpl     some
         lda     base_groups
         ldy     #MASS_SHARE
         jsr     Multiply
@@ -71,7 +74,9 @@ sound:  lda     #SOUND_FORECAST
 
 ; A short game's loss ratio counts as at least 1 until 1,000 bombers are lost (manual
 ; 14.2). Unless the true ratio seems near that anyway, spread the losses over the month.
+; In:       what MusterBombers leaves
 ; Out:      C set if bombers may fly today; worst_forecast is lowered if they are scarce
+; Clobbers: A, X, Y
 .proc PaceLosses
         bit     is_campaign
         bmi     KeepUpStrength

@@ -12,8 +12,8 @@ PHASE_III       = 2             ; a `scenario`
 
 ; ---- What it remembers
 next_review     = usaaf_memory          ; days_played + 1, as RESET may repeat a phase
-focus           = next_review + 1       ; the industry it is set on
-caution         = focus + 1             ; see judgement.inc
+groups_in_play  = next_review + 1       ; yesterday
+caution         = groups_in_play + 1    ; see judgement.inc
 kills_claimed   = caution + 1           ; 2 bytes
 taste           = kills_claimed + 2     ; by industry
 hardness        = taste + INDUSTRY_COUNT        ; by industry: 16ths added to its defence
@@ -28,7 +28,8 @@ SEEN_ACTIVE     = $80
 .global RefitGroups
 .global PlanDay                 ; with whatever groups and letters are still free
 .global PlanRaidOnTarget        ; finishes `raid`, whose plant is set, or refuses
-.global PlanEscorts             ; for `raid`, which is kept; or refuses
+.global PlanEscorts             ; more for `raid`, which is kept; or refuses
+.global PlanFirstEscorts        ; the same, leaving a share for the bombers still idle
 
 ; ---- Among its own files
 .globalzp base                  ; the base being planned for
@@ -38,11 +39,14 @@ SEEN_ACTIVE     = $80
 .globalzp days_left             ; today included; CAMPAIGN_HORIZON in a campaign
 .globalzp worst_forecast, zero_hour
 .globalzp plant, groups_wanted
-.globalzp escort_reach
+.globalzp escort_reach, range
+.global longest_reach, FindLongestReach, CityPlants
 .global short_game_days, industry_worth, plant_defence, type_reach
 
 .global CountDaysLeft, IsMassReady, PaceLosses, CountRaidsAllowed
 .global AssumeCriticalLevels, InferCriticalLevels, AssessAsBelieved
+.global toughness_low, toughness_high, regrowth, bomber_capacity, fighter_capacity
+.global LookAhead, AssessProspect
 .global Survey, SurveyCities, WeighIndustries, FollowDirective
 .global MusterBombers, MusterFighters, FirstReady, NextReady, GroupPunch, EnlistGroups
 .global PlanStrikes, SizeRaid, FinishStrike, IsTargeted

@@ -11,6 +11,9 @@ losses:         .res 2
 .segment "ASSIGN"
 
 ; Read yesterday's operations as a player would (manual 6.1).
+; In:       the last_raid orders and the reports
+; Out:      usaaf_memory, days_left
+; Clobbers: A, X, Y
 .proc ReviewYesterday
         jsr     CountDaysLeft
         ldx     days_played
@@ -22,7 +25,7 @@ losses:         .res 2
 :       stx     next_review
         lda     days_played
         ora     days_played+1
-        jeq     BeginWar
+        jeq     FormLikings
         jsr     InferCriticalLevels
 
         ldx     #SITE_COUNT - 1
@@ -83,11 +86,9 @@ flown:  ldword  losses
 .endproc
 
 ; Each game has its own likings, so that no two go the same way.
-.proc BeginWar
+.proc FormLikings
         lda     #FIRST_CAUTION
         sta     caution
-        lda     #NONE
-        sta     focus
         ldx     #INDUSTRY_COUNT - 1
 :       lda     #TASTE_SPREAD + 1
         jsr     WhimBelow
@@ -154,20 +155,12 @@ claim:  clc
         bne     done
         lda     report_hit_secondary,x
         bmi     done            ; the raid was not sized for that plant
-        ldy     last_raid_target,x
-        lda     plant_level,y
-        cmp     #2
-        lda     #GOOD_DAMAGE
-        bcs     :+
-        lda     #FINISHING_DAMAGE
-:       pha
-        tya
+        lda     last_raid_target,x
         jsr     PlantIndustry
         tay
-        pla
-        cmp     report_damage,x
-        bcc     Soften
-        beq     Soften
+        lda     report_damage,x
+        cmp     #GOOD_DAMAGE
+        bcs     Soften
         lda     hardness,y
         cmp     #HARDEST
         bcs     done

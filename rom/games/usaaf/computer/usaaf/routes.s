@@ -11,19 +11,19 @@ MIDDLING_PLANT      = 10
 .segment "ASSIGN_ZP": zeropage
 
 ; These are pairs: column, then row.
-here:           .res 2
-there:          .res 2
-span:           .res 2
-step:           .res 2
-error:          .res 2
-offset:         .res 2
-best_offset:    .res 2
-steps:          .res 1
-steps_left:     .res 1
-cost:           .res 1
-best_cost:      .res 1
-detour:         .res 1
-candidate:      .res 1
+here:           .res 2          ; the square reached
+there:          .res 2          ; the end of the leg
+span:           .res 2          ; its extent
+step:           .res 2          ; 1 or -1
+error:          .res 2          ; the line's, in steps
+offset:         .res 2          ; the one being tried
+best_offset:    .res 2          ; the cheapest so far
+steps:          .res 1          ; in the leg
+steps_left:     .res 1          ; of them
+cost:           .res 1          ; of the route being tried
+best_cost:      .res 1          ; that of best_offset
+detour:         .res 1          ; an index into `detours`
+candidate:      .res 1          ; the plant being looked at
 
 .segment "ASSIGN_BSS"
 
@@ -37,6 +37,9 @@ square_plants:  .res MAP_COLUMNS * MAP_ROWS     ; how many plants each square ha
 .segment "ASSIGN"
 
 ; Fill plant_defence and square_plants.
+; In:       plant_level
+; Out:      plant_defence, square_plants
+; Clobbers: A, X, Y
 .proc SurveyCities
         lda     #0
         tax
@@ -47,8 +50,10 @@ clear:
         inx
         bne     clear
 
-        stx     industry
 next:   stx     candidate
+        txa
+        jsr     PlantIndustry
+        sta     industry
         lda     plant_city,x
         jsr     CitySquare
         jsr     PlantsAt
@@ -58,11 +63,6 @@ next:   stx     candidate
         jsr     DefenceOfPlant
         sta     plant_defence,x
         inx
-        txa
-        ldy     industry
-        cmp     industry_first_plant+1,y
-        bcc     next
-        inc     industry
         cpx     #PLANT_COUNT
         bcc     next
         rts
@@ -106,43 +106,52 @@ small:  sta     scratch         ; 4/3 is about 1 + 3/8
         rts
 .endproc
 
+row_low:                        ; where each row of square_plants begins
+    .repeat MAP_ROWS, row
+        .byte   <(square_plants + MAP_COLUMNS * row)
+    .endrepeat
+row_high:
+    .repeat MAP_ROWS, row
+        .byte   >(square_plants + MAP_COLUMNS * row)
+    .endrepeat
+
 ; In:       X, Y = a square
 ; Out:      A = its plants, which (pointer),y addresses; C clear
 .proc PlantsAt
-        .assert MAP_COLUMNS = 3 * 16, error, "a row is found as 3 * 16 * Y"
-        sty     pointer
-        tya
-        asl
-        adc     pointer
-        ldy     #0
-        sty     pointer+1
-        ldy     #4
-:       asl
-        rol     pointer+1
-        dey
-        bne     :-
-        adc     #<square_plants
+        lda     row_low,y
         sta     pointer
-        lda     pointer+1
-        adc     #>square_plants
+        lda     row_high,y
         sta     pointer+1
+        clc
         txa
         tay
         lda     (pointer),y
         rts
 .endproc
 
-; Out:      A = the altitude for `raid`: low enough to hit, high enough for the flak
-.proc ChooseAltitude
-        ldy     raid
-        ldx     raid_target_x,y
-        lda     raid_target_y,y
-        tay
+; The USAAF cannot count flak, but a city of many plants has more of it.
+; In:       X, Y = a city's square
+; Out:      Y = its plants, at most CITY_SIZES
+; Clobbers: A, pointer
+.proc CityPlants
         jsr     PlantsAt
         cmp     #CITY_SIZES
         bcc     :+
         lda     #CITY_SIZES
 :       tay
+        rts
+.endproc
+
+; Choose by the size of the target's city.
+; In:       raid
+; Out:      A = the altitude for `raid`: low enough to hit, high enough for the flak
+; Clobbers: X, Y
+.proc ChooseAltitude
+        ldy     raid
+        ldx     raid_target_x,y
+        lda     raid_target_y,y
+        tay
+        jsr     CityPlants
         jsr     Whim
         lsr
         lda     altitude_by_size-1,y
@@ -152,6 +161,9 @@ small:  sta     scratch         ; 4/3 is about 1 + 3/8
 
 ; A second chance of clear sky (manual 10.4(5)): a plant close by, the larger the better,
 ; and best if no other raid is going there.
+; In:       raid, plant
+; Out:      its secondary, if there is one
+; Clobbers: A, X, Y
 .proc ChooseSecondary
         lda     #0
         sta     best_appeal
@@ -167,15 +179,7 @@ next:   ldx     candidate
         beq     skip
         lda     plant_level,x
         beq     skip
-        jsr     IsTargetPlant
-        bcc     skip
-        bit     flying_bombers
-        bmi     :+
-        txa
-        jsr     IsBeyondFighters
-        bcs     skip
-        ldx     candidate
-:       ldy     raid
+        ldy     raid
         lda     raid_target_x,y
         sta     from_x
         lda     raid_target_y,y
@@ -189,6 +193,8 @@ next:   ldx     candidate
         bcc     skip
         sta     nearness
         ldx     candidate
+        jsr     IsTargetPlant
+        bcc     skip
         jsr     IsTargeted
         lda     #1
         bcs     :+
@@ -212,6 +218,9 @@ skip:   inc     candidate
 
 ; Try the straight route and a few dog-legs, and take the one that best avoids
 ; Switzerland and the cities' flak for its length (manual 10.4(6)).
+; In:       raid, base
+; Out:      its offset
+; Clobbers: A, X, Y
 .proc ChooseOffset
         lda     #$FF
         sta     best_cost

@@ -1,50 +1,45 @@
-; Which industries to bomb in a short game. The computer imagines each one cut by a quarter,
-; a half and more, and asks what damage level that would buy (manual 11.1, 11.2).
+; Which industries to bomb in a short game. The computer imagines each one cut by an eighth,
+; a quarter, a half and more, and asks what damage level that would buy (manual 11.1, 11.2).
 ; The best gain for the effort sets the industry's priority, and the gain for the points
-; destroyed is what one of its points is worth. As the large gains come only with the
-; deep cuts, the lesser industries are then marked down, so that the effort is not spread.
+; destroyed is what one of its points is worth. As the large gains come only with the deep
+; cuts, it takes on as many industries as it has time to finish, and marks the rest down.
 
 .include "game.inc"
 .include "planner.inc"
 
+TENTHS          = 27            ; the merit of 10
+
 .segment "ASSIGN_ZP": zeropage
 
-industry:       .res 1
-cut:            .res 1
-damage_now:     .res 1
-capacity:       .res 2          ; the effort that the days left allow
-toughness:      .res 2          ; the effort that halves every plant of the industry
-whole:          .res 2          ; its total, uncut
-effort:         .res 2
-gain:           .res 1
-best_priority:  .res 1
+industry:       .res 1          ; the one being weighed
+cut:            .res 1          ; an index into cut_leaves
+damage_now:     .res 2          ; in tenths, if no more bombs fall
+standing:       .res 2          ; the industry's total today
+effort:         .res 2          ; that the cut would take
+gain:           .res 2          ; in tenths of damage
+last_priority:  .res 1          ; of the last industry taken on
 
 .segment "ASSIGN_BSS"
 
+; By industry.
 industry_worth:    .res INDUSTRY_COUNT  ; the merit of one point; 0 if it has none
 industry_priority: .res INDUSTRY_COUNT
+effort_low:        .res INDUSTRY_COUNT  ; of its best cut
+effort_high:       .res INDUSTRY_COUNT
+cuts_left:         .res 1
 
 .segment "ASSIGN"
 
+; Decide what a point of each industry is worth today.
+; In:       what Survey leaves
+; Out:      industry_worth
+; Clobbers: A, X, Y
 .proc WeighIndustries
         bit     is_campaign
         jmi     FollowDirective
-        jsr     MeasureCapacity
-        jsr     TotalIndustries
-        ldx     #INDUSTRY_COUNT - 1
-regrow: lda     days_left
-        cmp     #REGROWTH
-        bcc     :+
-        lda     #REGROWTH
-:       clc
-        adc     assessed_total_low,x
-        sta     assessed_total_low,x
-        bcc     :+
-        inc     assessed_total_high,x
-:       dex
-        bpl     regrow
-        jsr     AssessAsBelieved
-        sta     damage_now
+        jsr     LookAhead
+        jsr     AssessProspect
+        stay    damage_now
 
         ldx     #INDUSTRY_COUNT - 1
 weigh:  stx     industry
@@ -55,171 +50,187 @@ weigh:  stx     industry
         fall_into Concentrate
 .endproc
 
-; Take the industry of highest priority as the focus, and mark down the others' worth
-; by as much as they trail it.
+; Take on industries in order of priority until the bombers' capacity is spent, and mark
+; down the others' worth by as much as they trail the last.
 .proc Concentrate
-        lda     #0
-        ldx     #INDUSTRY_COUNT - 1
-find:   cmp     industry_priority,x
+take:   lda     #0
+        ldy     #INDUSTRY_COUNT - 1
+find:   cmp     industry_priority,y
         bcs     :+
-        lda     industry_priority,x
-        stx     focus
-:       dex
+        tya
+        tax
+        lda     industry_priority,y
+:       dey
         bpl     find
-        sta     best_priority
+        tay
+        beq     done
+        sta     last_priority
+        lda     #0
+        sta     industry_priority,x
+        lda     bomber_capacity
+        sec
+        sbc     effort_low,x
+        sta     bomber_capacity
+        lda     bomber_capacity+1
+        sbc     effort_high,x
+        sta     bomber_capacity+1
+        bcs     take
 
         ldx     #INDUSTRY_COUNT - 1
-mark:   lda     industry_worth,x
+mark:   lda     industry_priority,x
+        beq     next
+        lda     industry_worth,x
         jsr     StartMerit
-        lda     best_priority
+        lda     last_priority
         sec
         sbc     industry_priority,x
+        adc     #NEGLECT - 1    ; C is set
         cmp     #MOST_NEGLECT
         bcc     :+
-        lda     #MOST_NEGLECT
+        lda     #$FF
 :       jsr     TakeMerit
         jsr     MeritAsByte
         sta     industry_worth,x
-        dex
+next:   dex
         bpl     mark
-        rts
-.endproc
-
-; capacity = the punch of every bomber group * days / PUNCH_DAYS
-.proc MeasureCapacity
-        lda     #0
-        sta     capacity
-        sta     capacity+1
-        ldx     #GROUP_COUNT - 1
-next:   lda     unit_base,x
-        bmi     skip
-        jsr     IsBomberGroup
-        bcc     skip
-        jsr     GroupPunch
-        adda16  capacity
-skip:   dex
-        bpl     next
-        ldword  capacity
-        jsr     LoadValue
-        lda     days_left
-        clc
-        adc     #HORIZON_GRACE
-        jsr     MultiplyValueByte
-        lda     #PUNCH_DAYS
-        jsr     DivideValueByte
-        stay    capacity
-        rts
+done:   rts
 .endproc
 
 ; In:       X = industry
+; Out:      its worth, priority and effort
 .proc WeighIndustry
         lda     #0
         sta     industry_worth,x
         sta     industry_priority,x
-        sta     cut
-        sta     toughness
-        sta     toughness+1
         cpx     #AIRCRAFT       ; these last two score nothing
         bcs     done
         lda     industry_allowed,x
         bpl     done
 
-        ldy     industry_first_plant,x
-sum:    lda     plant_level,y
-        beq     :+
-        lda     plant_defence,y
-        adda16  toughness
-:       iny
-        tya
-        cmp     industry_first_plant+1,x
-        bcc     sum
-
-        lda     assessed_total_low,x
-        ldy     assessed_total_high,x
-        stay    whole
-next:   jsr     WeighCut
+        txa
+        jsr     IndustryTotal
+        stay    standing
+        lda     #0
+        ldy     days_left
+        cpy     #SHALLOW_DAYS + 1
+        bcc     :+
+        lda     #CUT_COUNT - CUTS_TRIED
+:       sta     cut
+        lda     #CUTS_TRIED
+        sta     cuts_left
+next:   jsr     MeasureEffort
+        lda     cuts_left
+        cmp     #CUTS_TRIED
+        beq     :+              ; the first is weighed even if it is too much
+        cmp16   bomber_capacity, effort
         bcc     restore
+:       jsr     WeighCut
         inc     cut
-        lda     cut
-        cmp     #CUT_COUNT
-        bcc     next
+        dec     cuts_left
+        bne     next
 restore:
-        ldword  whole
-        jsr     SetTotal
+        ldword  standing
+        jsr     LoadValue
+        jmp     SetTotal
 done:   rts
 .endproc
 
-; In:       X = industry, which is kept
-; Out:      C clear if this cut is more than the days left allow
-.proc WeighCut
-        ldword  toughness
+; In:       X = industry, which is kept; cut
+; Out:      effort = the bombers' part in that cut
+.proc MeasureEffort
+        lda     toughness_low,x
+        ldy     toughness_high,x
         jsr     LoadValue
         ldy     cut
         lda     cut_effort,y
         jsr     MultiplyValueByte
         lda     #4
         jsr     DivideValueByte
+        cpx     #RAILYARD
+        bne     overhead
+        sec
+        sbc     fighter_capacity
+        sta     value
+        tya
+        sbc     fighter_capacity+1
+        sta     value+1
+        bcs     overhead
+        lda     #0
+        jsr     LoadValueByte
+overhead:
         lday    EFFORT_OVERHEAD
         jsr     AddToValue
         stay    effort
-        lda     cut
-        beq     :+
-        cmp16   capacity, effort
-        bcc     done
+        rts
+.endproc
 
-:       ldword  whole
-        jsr     LoadValue
-        ldy     cut
-        lda     cut_leaves,y
-        jsr     MultiplyValueByte
-        jsr     ShiftValueDown
+; Keep this cut if it is the industry's best so far.
+; In:       X = industry, which is kept; cut, effort
+.proc WeighCut
+        jsr     PointsLeft
         jsr     SetTotal
-        jsr     AssessAsBelieved
+        jsr     AssessProspect
         sec
         sbc     damage_now
         sta     gain
-        beq     done            ; with C set
+        tya
+        sbc     damage_now+1
+        sta     gain+1
+        bcc     done
+        ora     gain
+        beq     done
 
         jsr     credit_gain
         ldword  effort
         jsr     Debit
         lda     taste,x
-        cpx     focus
-        bne     :+
-        clc
-        adc     #LOYALTY
-:       jsr     AddMerit
+        jsr     AddMerit
         jsr     MeritAsByte
         cmp     industry_priority,x
-        bcc     weighed
+        bcc     done
         sta     industry_priority,x
+        lda     effort
+        sta     effort_low,x
+        lda     effort+1
+        sta     effort_high,x
 
         jsr     credit_gain
-        lda     whole
+        jsr     PointsLeft
+        lda     standing
         sec
-        sbc     assessed_total_low,x
+        sbc     value
         pha
-        lda     whole+1
-        sbc     assessed_total_high,x
+        lda     standing+1
+        sbc     value+1
         tay
         pla
         jsr     Debit
         jsr     MeritAsByte
         sta     industry_worth,x
-weighed:
-        sec
 done:   rts
 
 credit_gain:
-        lda     #EVEN
+        lda     #EVEN - TENTHS
         jsr     StartMerit
-        lda     gain
-        ldy     #0
+        ldword  gain
         jmp     Credit
 .endproc
 
-; In:       X = industry, AY = its total
+; Out:      value = what `cut` leaves of `standing`. Keeps X
+.proc PointsLeft
+        ldword  standing
+        jsr     LoadValue
+        ldy     cut
+        lda     cut_leaves,y
+        jsr     MultiplyValueByte
+        jmp     ShiftValueDown
+.endproc
+
+; In:       X = industry, value = its total before it grows back
 .proc SetTotal
+        lda     regrowth,x
+        ldy     #0
+        jsr     AddToValue
         sta     assessed_total_low,x
         tya
         sta     assessed_total_high,x

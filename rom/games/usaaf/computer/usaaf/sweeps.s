@@ -12,6 +12,10 @@ best_appeal:    .res 1
 
 .segment "ASSIGN"
 
+; Order the day's sweeps from one base.
+; In:       base
+; Out:      raids
+; Clobbers: A, X, Y, raid
 .proc PlanSweeps
         jsr     HasFightersToSpare
         bcc     done
@@ -65,6 +69,8 @@ done:   rts
         lda     site_y,y
         tay
         jsr     SetTargetSquare
+        lda     #SWEEP_RANGE
+        sta     range
         lda     #SWEEP_GROUPS
         sta     groups_wanted
         jsr     EnlistGroups
@@ -88,7 +94,7 @@ next:   ldy     site
         jsr     square
         lda     base
         jsr     RangeFromBase
-        cmp     #FIGHTER_BOMBER_RANGE + 1
+        cmp     #SWEEP_RANGE + 1
         bcs     skip
         jsr     square
         jsr     IsCaptured

@@ -9,21 +9,21 @@ STRONGEST_BLOW  = 23            ; in eighths
 
 .segment "ASSIGN_ZP": zeropage
 
-plant:          .res 1
-industry:       .res 1
-worth:          .res 1
-kind:           .res 1
-raids_left:     .res 1
-fewest_groups:  .res 1
-range:          .res 1
-clear_chance:   .res 1
-risk:           .res 2
+plant:          .res 1          ; the one in hand
+industry:       .res 1          ; its industry
+worth:          .res 1          ; of one of its points
+raids_left:     .res 1          ; that the groups in hand may yet make
+fewest_groups:  .res 1          ; in a raid
+range:          .res 1          ; squares to the plant
+clear_chance:   .res 1          ; percent
+risk:           .res 2          ; caution * squares without escort
 group_blow:     .res 1          ; in 256ths of a blow that leaves 1/e of a plant
-raid_blow:      .res 2
-goal:           .res 1
+raid_blow:      .res 2          ; in the same units, of the whole raid
+goal:           .res 2          ; the raid_blow wanted
 
 .segment "ASSIGN_BSS"
 
+kind:           .res 1          ; of raid that goes for `industry`
 salt:           .res 1          ; with a plant's number, gives its share of chance
 resistance:     .res 1          ; 4 * PUNCH_DIVISOR, and more for a hard industry
 plant_merit:    .res PLANT_COUNT        ; of a raid from this base; 0 if there should be none
@@ -33,6 +33,8 @@ plant_groups:   .res PLANT_COUNT        ; that it would take
 
 ; Send the groups just mustered against the plants of most merit.
 ; In:       A = the most raids to make of them
+; Out:      raids
+; Clobbers: A, X, Y, raid
 .proc PlanStrikes
         sta     raids_left
         cmp     #0
@@ -52,7 +54,8 @@ plant_groups:   .res PLANT_COUNT        ; that it would take
         cpy     ready_groups
         beq     :+
         bcs     done
-:       jsr     ScorePlants
+:       jsr     FindLongestReach
+        jsr     ScorePlants
 
 next:   jsr     FindBestPlant
         bcc     done
@@ -61,6 +64,9 @@ next:   jsr     FindBestPlant
         jsr     IsTargeted
         bcs     next
         stx     plant
+        jsr     IsInReach
+        bcc     next
+        ldx     plant
         lda     plant_groups,x
         sta     groups_wanted
         txa
@@ -71,9 +77,27 @@ next:   jsr     FindBestPlant
         lda     plant
         jsr     SetTargetPlant
         jsr     FinishStrike
+        jsr     FindLongestReach
         dec     raids_left
         bne     next
 done:   rts
+.endproc
+
+; Out:      `range` = squares to `plant`; C set if the groups in hand can fly so far
+.proc IsInReach
+        ldx     plant
+        lda     plant_city,x
+        jsr     CitySquare
+        lda     base
+        jsr     RangeFromBase
+        sta     range
+        lda     #LONGEST_RAID + 1
+        bit     flying_bombers
+        bmi     :+
+        lda     longest_reach
+:       clc
+        sbc     range
+        rts
 .endproc
 
 ; Out:      C set and X = the plant of most merit that there are groups enough for
@@ -104,8 +128,10 @@ none:   clc
         rts
 .endproc
 
+; Look for a plant among the day's targets.
 ; In:       X = plant, which is kept
 ; Out:      C set if it is already some raid's target
+; Clobbers: A, Y
 .proc IsTargeted
         ldy     #RAID_COUNT - 1
 next:   txa
@@ -121,7 +147,9 @@ done:   rts
 .endproc
 
 ; Give every order that follows the choice of `plant`, with groups_wanted groups.
+; In:       raid, plant, range, groups_wanted
 ; Out:      C set if the raid had to be cancelled, AY = why
+; Clobbers: A, X, Y
 .proc FinishStrike
         jsr     ChooseSecondary
         bit     flying_bombers
@@ -152,6 +180,9 @@ bombers:
 .endproc
 
 ; The staff's raid on the player's own choice of plant. It lands where it began.
+; In:       raid, with its base, kind and plant
+; Out:      C set and AY = the reason, if it had to be cancelled
+; Clobbers: A, X, Y
 .proc PlanRaidOnTarget
         jsr     Survey
         ldx     raid
@@ -223,6 +254,9 @@ done:   rts
 next_industry:
         jsr     WorthOfIndustry
         sta     worth
+        ldx     plant
+        jmp     more            ; an industry may have no plant
+
 next_plant:
         lda     worth
         beq     :+
@@ -231,7 +265,7 @@ next_plant:
         sta     plant_merit,x
         inx
         stx     plant
-        txa
+more:   txa
         ldx     industry
         cmp     industry_first_plant+1,x
         bcc     next_plant
@@ -254,6 +288,11 @@ next_plant:
         bmi     bombers
         lda     kind_rules,y
         bmi     barred
+        lda     industry_worth,x
+        beq     done
+        lda     #FIGHTER_BOMBER_WORTH
+        rts
+
 bombers:
         jsr     IsBound
         lda     industry_worth,x
@@ -286,18 +325,29 @@ barred: lda     #0
         jsr     StartMerit
         jsr     BlowInEighths
         tay
+        lda     plant_level,x
+        cmp     #1
+        beq     last_point
         lda     share_destroyed,y
         ldy     plant_level,x
         jsr     Multiply
         sec
         sbc     #ROUNDING_LOSS
-        bcs     :+
+        bcs     points
         dey
-        bpl     :+
+        bpl     points
         lda     #0
-        rts
+futile: rts
 
-:       jsr     Credit
+last_point:
+        lda     razing_chance,y
+        beq     futile
+        pha
+        lda     #LAST_POINT_MERIT
+        jsr     AddMerit
+        pla
+        ldy     #0
+points: jsr     Credit
         lda     clear_chance
         ldy     #0
         jsr     Credit
@@ -312,7 +362,14 @@ barred: lda     #0
         lda     range
         lsr
         jsr     TakeMerit
-        txa
+        bit     flying_bombers
+        bmi     :+
+        lda     plant_city,x
+        jsr     CitySquare
+        jsr     CityPlants
+        lda     dive_penalty-1,y
+        jsr     TakeMerit
+:       lda     plant
         eor     salt
         and     #TARGET_WHIM
         jsr     AddMerit
@@ -322,6 +379,11 @@ share_destroyed:                ; 256 * (1 - exp(-eighths / 8)), at the middle o
         .byte   15, 44, 69, 91, 110, 127, 142, 156, 168, 178, 187, 195
         .byte   202, 209, 214, 219, 223, 227, 231, 234, 236, 239, 241, 242
         .assert * - share_destroyed = STRONGEST_BLOW + 1, error, "a share for each blow"
+; A last point falls whole, to 65% damage, or not at all (R50): its chance in 256.
+razing_chance:
+        .byte   0, 0, 0, 5, 25, 60, 100, 135, 160, 180, 196, 208
+        .byte   217, 224, 230, 234, 238, 241, 243, 245, 246, 247, 248, 249
+        .assert * - razing_chance = STRONGEST_BLOW + 1, error, "a chance for each blow"
 .endproc
 
 ; Out:      C set if `plant` stands, in fair weather and at a risk worth taking; and
@@ -337,34 +399,28 @@ share_destroyed:                ; 256 * (1 - exp(-eighths / 8)), at the middle o
         bpl     no
 :       lda     plant_city,x
         jsr     CitySquare
-        sty     range
         jsr     ForecastAt
         cmp     worst_forecast
         bcs     no
         eor     #$FF
         adc     #100 + 1
         sta     clear_chance
-        ldy     range
-        lda     base
-        jsr     RangeFromBase
-        sta     range
+        jsr     IsInReach
+        bcc     no
         ldy     #0
         sty     risk
         sty     risk+1
         bit     flying_bombers
         bmi     bombers
-        lda     #FIGHTER_BOMBER_RANGE
-        cmp     range
         rts
 
 no:     clc
         rts
 
 bombers:
-        cmp     #LONGEST_RAID + 1
-        bcs     no
         ldx     base
         lda     base_off_map_squares,x
+        clc
         adc     #COAST
         cmp     escort_reach
         bcs     :+
@@ -401,7 +457,9 @@ bombers:
 .endproc
 
 ; Find how many groups it takes to hit `plant` hard enough from `range`.
+; In:       plant, range, mean_punch, resistance
 ; Out:      groups_wanted, from fewest_groups up to what is ready; raid_blow
+; Clobbers: A, X, Y
 .proc SizeRaid
         ldx     plant
         ldy     plant_level,x
@@ -411,6 +469,14 @@ bombers:
         bcc     :+
         ldy     #GOAL_COUNT - 1
 :       lda     blow_goal,y
+        lsr                     ; from eighths to 256ths
+        sta     goal+1
+        lda     #0
+        ror
+    .repeat 2
+        lsr     goal+1
+        ror
+    .endrepeat
         sta     goal
 
         lda     #NO_LOAD_RANGE
@@ -435,12 +501,11 @@ more:   inx
         adda16  raid_blow
         cpx     ready_groups
         bcs     done
-        cpx     #LARGEST_RAID
-        bcs     done
         cpx     fewest_groups
         bcc     more
-        jsr     BlowInEighths
-        cmp     goal
+        cpx     #LARGEST_RAID
+        bcs     done
+        cmp16   raid_blow, goal
         bcc     more
 done:   stx     groups_wanted
         rts

@@ -263,21 +263,10 @@ def test_an_industry_needs_bombers_and_every_raid_a_group(apple):
 
 
 @pytest.mark.rule("7.1q", "R45")
-def test_fighters_alone_bomb_within_ten_squares(apple):
-    apple.type(f"1A1A{HAMM}\n\n3X\n\n")  # an offset makes it 12
-    apple.expect("FIGHTERS CARRY BOMBS ONLY 10 SQUARES")
-    apple.type(ESC * 2 + "X\n\n" + P47D + "\n12\n600\n ")
-    assert raids(apple)["A"].range == 10
-    apple.type("1B1N" + steer(HOME, square_of("HANNOVER")) + "X")
-    apple.expect("FIGHTERS CARRY BOMBS ONLY 10 SQUARES")
-
-
-@pytest.mark.rule("R45")
-def test_a_secondary_takes_fighters_alone_no_farther(apple):
-    apple.type(f"1A1A{city_id('LILLE')}\n{city_id('FRANKFURT')}\nX\n\n")
-    apple.expect("THE SECONDARY IS OVER 10 SQUARES AWAY")
-    apple.type(ESC * 3 + f"{HAMM}\nX\n\n" + P47D + "\n12\n600\n ")
-    assert raids(apple)["A"].secondary == plant("HAMM", "A")
+def test_fighters_alone_may_be_sent_to_bomb_at_any_depth(apple):
+    apple.type(f"1A1A{city_id('BERLIN')}\n{city_id('POSEN')}\nX\n\n" + P47D + "\n12\n600\n ")
+    raid = raids(apple)["A"]
+    assert (raid.bombers, raid.range, raid.secondary) == (0, 16, plant("POSEN", "A"))
 
 
 @pytest.mark.rule("R45")

@@ -87,24 +87,47 @@ def test_planned_escorts_cover_berlin_from_coast_to_coast(phase):
     assert all(groups >= 1 for depth, groups in escorts_along(strike, escorts) if depth >= 6)
 
 
-def test_escorts_are_planned_once_and_only_for_bombers():
+def fighters_with(apple, letter):
+    escorts = [raid for raid in raids(apple).values() if raid.kind == "Q"]
+    return sum(raid.fighters for raid in escorts if raid.target == ord(letter) - ord("A"))
+
+
+def test_escorts_are_planned_only_for_bombers_and_while_there_are_fighters():
     apple = at_menu()
     apple.type(BERLIN_RAID + "EA ")
     planned = raids(apple)
-    for letter in "AB":
+    for letter, reason in (("A", "NO FIGHTER GROUP THERE IS FIT"), ("B", "HAS NO BOMBERS")):
         apple.type("E" + letter)
-        apple.expect("IT HAS NO BOMBERS, OR HAS DEEP ESCORTS")
+        apple.expect(reason)
         apple.type("\n")
     assert raids(apple) == planned
+
+
+def test_the_staff_adds_to_escorts_made_by_hand():
+    apple = at_menu()
+    apple.type(BERLIN_RAID + "1B1Q17\nA\n\nA24\n630\n ")  # every P51B
+    by_hand = raids(apple)["B"]
+    apple.type("EA ")
+    assert raids(apple)["B"] == by_hand
+    assert fighters_with(apple, "A") == 17 > by_hand.fighters
+
+
+def test_raids_ordered_one_by_one_share_the_fighters():
+    apple = at_menu()
+    for city in ("HAMM", "COLOGNE", "BREMEN"):
+        apple.type(f"R1A{city_id(city)}\n ")
+    strikes = {letter: raid for letter, raid in raids(apple).items() if raid.bombers}
+    assert len(strikes) == 3
+    for letter, raid in strikes.items():  # England has 17 fighter groups and 29 of bombers
+        assert fighters_with(apple, letter) == pytest.approx(17 * raid.bombers / 29, abs=1.5)
 
 
 def test_the_first_raid_escorted_leaves_fighters_for_the_second():
     apple = at_menu()
     hamm = f"1B1A{city_id('HAMM')}\n\nX\n24\nA\n\n\n20\n600\n "
     apple.type(BERLIN_RAID + hamm + "EB EA ")
-    escorts = [raid for raid in raids(apple).values() if raid.kind == "Q"]
-    shares = [sum(raid.fighters for raid in escorts if raid.target == index) for index in (0, 1)]
-    assert shares == [8, 9]  # England has 17 fighter groups
+    assert [raids(apple)[letter].bombers for letter in "AB"] == [22, 7]
+    assert [fighters_with(apple, letter) for letter in "AB"] == [12, 5]  # of England's 17
 
 
 def test_a_draft_adds_to_the_players_raids_and_draws_no_dice():

@@ -337,3 +337,17 @@ def test_bombs_abort_a_mission_on_the_runway_but_spare_one_in_the_air(battle):
     assert battle.unit_serviceable[waiting] == battle.unit_serviceable[with_it] == 24
     assert (battle.unit_serviceable[flying], battle.unit_unserviceable[flying]) == (40, 8)
     assert (battle.unit_morale[flying], battle["active_flight"]) == (80, 0)
+
+
+@pytest.mark.rule("R103")
+@pytest.mark.parametrize(
+    ("type", "altitude", "disruption", "crashes"),
+    [("B24D", 1, 200, 8), ("B24D", 5, 128, 1), ("B24D", 6, 200, 0), ("P47D", 1, 200, 0)],
+)
+def test_bombers_scattered_on_a_low_run_crash(battle, type, altitude, disruption, crashes):
+    raid = battle.raid(type, kind="A", target="HAMM")
+    battle.begin().load_dice(0)
+    battle["active_raid"], battle.flight_altitude[raid] = raid, altitude
+    battle.unit_disruption[0] = disruption
+    battle.call("LeaveLowRun", x=0)
+    assert 36 - battle.unit_serviceable[0] == battle.total("bombers_lost") == crashes

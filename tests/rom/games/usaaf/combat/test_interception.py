@@ -204,3 +204,13 @@ def test_the_luftwaffe_learns_what_kinds_of_group_it_has_fought(battle):
     battle.load_dice(LUCKY)
     battle.step("EscortsAttack", 0)
     assert battle.raid_seen[0] == 0xC0
+
+
+@pytest.mark.rule("10.5l", "R54")
+@pytest.mark.parametrize(("fuel", "attacks"), [(0, True), (-1, False)])
+def test_a_gruppe_past_its_fuel_limit_starts_no_fight(battle, fuel, attacks):
+    unit = battle.gruppe()
+    mission = battle.engage(feint(battle, "B17G"), unit)
+    battle.unit_fuel[unit] = fuel
+    battle.load_dice(LUCKY)
+    assert bool(fought(battle, "GruppenAttack", mission, [unit])) == attacks

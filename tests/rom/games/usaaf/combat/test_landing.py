@@ -38,7 +38,7 @@ def test_accidents_are_likelier_in_cloud_for_green_crews_and_at_night(
     battle.begin()
     battle["clock"], battle.cloud[4], battle.unit_experience[0] = pulses(time), cloud, experience
     found = accidents(battle, routine, 0)
-    assert found == chance(factor * 50 * (10 + cloud) / 32768, TRIALS)
+    assert found == chance(factor * 50 * (10 + cloud) / 65536, TRIALS)
     assert battle.total("bombers_lost") == round(found * TRIALS)
 
 
@@ -74,7 +74,7 @@ def test_a_group_lands_a_pulse_later_for_each_square_from_home(battle, base, squ
     battle["active_flight"] = 0
     battle.apple.start("TurnBack", x=0)
     battle.apple.run_to("RollValue")
-    assert battle.value() / 256 == risk * 36 * 100 / 32768
+    assert battle.value() / 256 == risk * 36 * 100 / 65536
 
 
 @pytest.mark.rule("2.3g", "R63")

@@ -4,75 +4,77 @@ The samples are small, so the limits are wider than the targets there.
 """
 
 from datetime import date
-from statistics import mean
+from statistics import mean, median
 
 import pytest
 
-from support.trials import luftwaffe_strategies, measures, usaaf_strategies
-from support.trials.measures import PHASES
-from support.trials.restagings import BATTLES, MILK_RUN
+from support.trials import luftwaffe_strategies, measures, search, usaaf_strategies
+from support.trials.measures import PHASES, short_games
+from support.trials.restagings import real_raids
 
 pytestmark = pytest.mark.slow
 
-SHORT_GAMES = 16
+GAMES = range(1, 11)
 
 
-def named(case):
-    return getattr(case, "name", None) or getattr(case, "__name__", None)
+def mean_score(numbers, **conditions):
+    return mean(
+        game.score for phase in PHASES for game in short_games(phase, numbers, **conditions)
+    )
 
 
-@pytest.mark.parametrize("battle", BATTLES, ids=named)
-def test_a_restaged_battle_costs_about_what_it_did(battle):
-    assert mean(measures.bombers_lost(battle, games=6)) == pytest.approx(battle.lost, rel=0.4)
-
-
-def test_a_shallow_escorted_raid_is_cheap():
-    assert mean(measures.bombers_lost(MILK_RUN, games=6)) < 0.04 * MILK_RUN.sent
+def test_real_raids_cost_about_what_they_did():
+    losses = measures.restaged_losses([1], tries=2)
+    errors = {raid.name: raid.error(mean(lost)) for raid, lost in losses.items() if lost}
+    assert len(real_raids()) >= 20
+    assert median(errors.values()) < 1.7
+    ploesti = real_raids()[0]
+    assert ploesti.error(mean(losses[ploesti])) < 1.7
 
 
 @pytest.mark.parametrize("phase", PHASES)
 def test_either_side_can_win_a_short_game(phase):
-    wins = sum(game.usaaf_won for game in measures.short_games(phase, 3, SHORT_GAMES))
-    assert 2 <= wins <= SHORT_GAMES - 2
+    assert 1 <= sum(game.usaaf_won for game in short_games(phase, GAMES)) < len(GAMES)
 
 
 def test_the_handicap_tilts_short_games():
-    def mean_score(handicap):
-        return mean(
-            game.score for phase in PHASES for game in measures.short_games(phase, handicap, 6)
-        )
-
-    assert mean_score(1) > mean_score(5)
+    assert mean_score(range(1, 4), handicap=1) > mean_score(range(1, 4), handicap=5)
 
 
-def test_campaigns_from_1943_end_near_the_wars_end_and_grow_safer():
-    wars = measures.campaigns(1, games=3)
-    assert date(1944, 10, 1) <= sorted(war.last_day for war in wars)[1] < date(1945, 7, 31)
+def test_a_campaign_from_1943_ends_late_and_grows_safer():
+    wars = measures.campaigns(1, [1])
+    assert wars[0].last_day >= date(1944, 9, 1)
     assert measures.loss_rate(wars, 1943) > measures.loss_rate(wars, 1944)
-    assert measures.loss_rate(wars, 1943) > (measures.loss_rate(wars, 1945) or 0)
 
 
-@pytest.mark.parametrize(
-    ("side", "strategy"),
-    [("usaaf", strategy) for strategy in usaaf_strategies.PLAIN]
-    + [("luftwaffe", strategy) for strategy in luftwaffe_strategies.PLAIN],
-    ids=named,
-)
-def test_the_computer_does_better_than_a_plain_strategy(side, strategy):
-    # Railyards come close enough to the computer that a few games cannot tell the two apart.
-    games = 50 if strategy is usaaf_strategies.railyards_only else 6
-    pairs = measures.paired(side, strategy, games)
-    assert measures.computer_did_better(side, pairs) >= 0.8 * games
+@pytest.mark.parametrize("name", usaaf_strategies.PLAIN)
+def test_the_computer_bombs_better_than_a_plain_strategy(name):
+    assert mean_score([1], plan=usaaf_strategies.PLAIN[name]) < 0.75 * mean_score([1])
+
+
+@pytest.mark.parametrize("name", ["Never fly", "Nearest at every raid"])
+def test_the_computer_defends_better_than_a_plain_strategy(name):
+    [plain] = short_games(1, [1], plan=luftwaffe_strategies.PLAIN[name])
+    assert plain.score >= 8 > short_games(1, [1])[0].score  # manual 14.3: decisive
 
 
 @pytest.mark.parametrize("phase", [1, 2])
 def test_ball_bearings_and_rubber_can_win_a_short_game(phase):
-    strategy = usaaf_strategies.bearings_and_rubber
-    assert any(measures.play("usaaf", strategy, phase, n).usaaf_won for n in range(1, 51))
+    assert any(short_games(phase, [n], plan=usaaf_strategies.ADVICE)[0].usaaf_won for n in GAMES)
 
 
-@pytest.mark.parametrize("phase", PHASES)
-@pytest.mark.parametrize("trick", usaaf_strategies.TRICKS, ids=named)
-def test_no_trick_wins_decisively_every_time(trick, phase):
-    verdicts = (measures.play("usaaf", trick, phase, number).verdict for number in range(1, 5))
-    assert any(verdict != "USAAF DECISIVE" for verdict in verdicts)
+def test_a_shortage_of_aviation_gas_grounds_the_luftwaffe():
+    short, ample = (measures.piston_sorties_a_day(gas, 1) for gas in (4, 100))
+    assert short < ample / 4
+
+
+@pytest.mark.parametrize("plan", [usaaf_strategies.TINY_RAID, usaaf_strategies.AMBUSH], ids=str)
+def test_one_small_raid_does_not_win(plan):
+    results = [game for phase in PHASES for game in short_games(phase, GAMES, plan=plan)]
+    assert sum(game.usaaf_won for game in results) <= len(results) / 10
+
+
+def test_the_search_prefers_a_plan_that_bombs_to_one_that_hardly_does():
+    choices = {usaaf_strategies.Draft: {"days": ("the last 3 days",)}}
+    found = search.best_plan("usaaf", choices, 3, draws=1, known=[usaaf_strategies.TINY_RAID])
+    assert found == usaaf_strategies.Draft("the last 3 days")

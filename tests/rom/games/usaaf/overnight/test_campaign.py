@@ -86,11 +86,21 @@ def test_a_new_group_waits_while_its_pool_is_saved_up(night):
     unit = only_due(apple, "482BG")
     price = war.UNIT_ROWS[unit]["arrival_aircraft"]
     assert arrivals(apple, price - 1) == []
-    assert [n for n, flag in enumerate(apple.read("type_is_saved_up", 25)) if flag] == [
-        TYPE["B17G"]
-    ]
+    assert apple.peek("saved_up", TYPE["B17G"]) == price == sum(apple.read("saved_up", 25))
     assert arrivals(apple, price) == [unit]
-    assert not any(apple.read("type_is_saved_up", 25))
+    assert not any(apple.read("saved_up", 25))
+
+
+@pytest.mark.rule("R74")
+def test_a_new_group_that_waits_only_for_its_turn_keeps_its_aircraft(night):
+    apple = night()
+    unit = only_due(apple, "482BG")
+    price = war.UNIT_ROWS[unit]["arrival_aircraft"]
+    war.set_unit(apple, 0, base=war.AWAY)  # as a returning unit, it comes first
+    assert arrivals(apple, price) == [0]
+    apple.write("unit_serviceable", [5] * 16)
+    apple.call("IssueReplacements")
+    assert apple.peek("pool", TYPE["B17G"]) == price
 
 
 @pytest.mark.rule("11.9c")

@@ -17,7 +17,7 @@ def apple(night):
     """A game with no unit in play."""
     apple = night()
     apple.write("unit_base", [AWAY] * UNITS)
-    apple.write("type_is_saved_up", bytes(25))
+    apple.write("saved_up", bytes(25))
     return apple
 
 
@@ -99,6 +99,18 @@ def issue(apple, unit, kind, strength, pool=100):
     return drawn
 
 
+@pytest.mark.rule("R104")
+@pytest.mark.parametrize(("reserve", "left"), [(0, 42), (200, 150)])
+def test_piston_gruppen_burn_fuel_only_on_a_night_without_deliveries(apple, reserve, left):
+    for unit, kind in enumerate(("ME109G", "FW190A", "ME262A"), GRUPPE):
+        set_unit(apple, unit, base=0, type=kind)
+    apple.poke("effective_low", 0, GAS)
+    apple.poke("fuel_reserve", reserve)
+    apple.poke("airfield_fuel", 50)
+    apple.call("ReplenishFuel")
+    assert apple.peek("airfield_fuel") == left
+
+
 @pytest.mark.rule("2.3d", "11.3g", "R74")
 @pytest.mark.parametrize(
     ("unit", "kind", "size"),
@@ -106,8 +118,8 @@ def issue(apple, unit, kind, strength, pool=100):
         (0, "B17F", 37),
         (GROUP, "P40E", 55),
         (1, "P38J", 55),
-        (GRUPPE, "HE162A", 30),
-        (UNITS - 1, "ME109G", 30),
+        (GRUPPE, "HE162A", 50),
+        (UNITS - 1, "ME109G", 50),
     ],
 )
 def test_up_to_three_aircraft_a_night_bring_a_unit_to_its_size(apple, unit, kind, size):
@@ -117,9 +129,9 @@ def test_up_to_three_aircraft_a_night_bring_a_unit_to_its_size(apple, unit, kind
 
 
 @pytest.mark.rule("R74")
-def test_only_a_weak_unit_draws_on_a_pool_that_is_being_saved_up(apple):
-    apple.poke("type_is_saved_up", 1, TYPE["B17G"])
-    assert [issue(apple, 0, "B17G", strength) for strength in (19, 20)] == [3, 0]
+def test_no_unit_draws_on_the_aircraft_saved_up_for_a_new_one(apple):
+    apple.poke("saved_up", 36, TYPE["B17G"])
+    assert [issue(apple, 0, "B17G", 5, pool) for pool in (20, 36, 38, 60)] == [0, 0, 2, 3]
 
 
 @pytest.mark.rule("R74")

@@ -8,7 +8,8 @@ SEASONS = [52, 56, 66, 58, 67, 67, 74, 53, 53, 53, 48, 48]  # from August
 
 
 def days(apple, count):
-    for _ in range(count):
+    for day in range(count):
+        apple.write("days_played", day.to_bytes(2, "little"))
         apple.call("RollWeather")
         swings = [(byte ^ 0x80) - 0x80 for byte in apple.read("weather_swing", 6)]
         yield swings, list(apple.read("cloud", 6)), list(apple.read("forecast", 6))
@@ -36,6 +37,16 @@ def test_each_zones_swing_halves_toward_zero_and_takes_its_own_step(new_game):
     assert {step for day in steps for step in day} == set(range(-32, 33))
     assert abs(mean(step for day in steps for step in day)) < 1.3
     assert all(len(set(day)) > 1 for day in steps)
+
+
+@pytest.mark.rule("R38")
+def test_the_weather_depends_on_the_games_number_and_not_on_the_dice(new_game):
+    def month(number, dice):
+        apple = new_game(number=number)
+        apple.write("random_state", [dice] * 4)
+        return list(days(apple, 30))
+
+    assert month(1, 1) == month(1, 2) != month(2, 1)
 
 
 @pytest.mark.rule("R39")

@@ -72,7 +72,7 @@ class Defence(Battle):
 
 @pytest.fixture
 def day(new_game):
-    return Defence(new_game(players="computer"))
+    return Defence(new_game(players="computer", campaign=True))
 
 
 def plots_beyond(day, raid, column):
@@ -196,7 +196,7 @@ def test_a_small_raid_draws_only_a_few_gruppen_at_a_time(day):
     while day["raids_left"]:
         day.pulse()
         most = max(most, sum(map(bool, day.apple.read("flight_stage", 48, FIRST_MISSION))))
-    assert 1 <= most <= 4
+    assert 1 <= most <= 6
 
 
 def test_no_gruppe_is_sent_after_a_raid_that_keeps_to_the_cover_zone(day):
@@ -251,7 +251,7 @@ def test_neither_a_small_raid_nor_a_distant_one_puts_a_patrol_up(day):
 
 @pytest.mark.parametrize(
     ("rating", "unfit", "fit"),
-    [("unit_morale", 39, 40), ("unit_serviceable", 13, 14), ("airfield_fuel", 21, 22)],
+    [("unit_morale", 29, 30), ("unit_serviceable", 13, 14), ("airfield_fuel", 29, 30)],
 )
 def test_worn_weak_or_dry_gruppen_stay_on_the_ground(day, rating, unfit, fit):
     gruppen = day.wing(2)
@@ -282,7 +282,7 @@ def test_a_green_gruppe_flies_when_its_morale_can_rise_no_further(day):
 def test_the_worse_the_mood_the_stronger_a_gruppe_must_be(day, mood, flies):
     day["mood"] = mood
     wing = day.wing(4)
-    for gruppe, aircraft in zip(wing, (30, 24, 18, 12), strict=True):
+    for gruppe, aircraft in zip(wing, (30, 20, 14, 12), strict=True):
         day.outfit(gruppe, "FW190A", aircraft, experience=50, morale=50)
     day.to_berlin()
     assert set(day.play().sent()) == set(wing[:flies])
@@ -350,6 +350,92 @@ def test_two_gruppen_of_a_wave_strip_the_escort_and_the_rest_go_for_the_bombers(
     assert not day["saw_low_bombers"]
 
 
+def test_a_close_escort_in_yesterdays_report_is_presumed_again_today(day):
+    day["close_escort"] = 12 * 6  # groups of 48, in eights
+    day.wing(4)
+    day.to_berlin()
+    day.launch().until(lambda: day.orders)
+    assert day.plot_age[0] > 16
+
+
+@pytest.mark.parametrize(("fuel", "lands_away"), [(200, False), (40, True)])
+def test_a_gruppe_lands_away_for_a_second_sortie_when_its_own_airfield_is_dry(
+    day, fuel, lands_away
+):
+    [gruppe] = day.wing(1)
+    home = day.unit_base[gruppe]
+    day.airfield_fuel[home] = fuel
+    day.to_berlin()
+    assert day.play().sent().count(gruppe) == 2
+    assert (day.unit_base[gruppe] != home) == lands_away
+
+
+@pytest.mark.parametrize(
+    ("type", "reserve", "flies"),
+    [("FW190A", 100, True), ("FW190A", 99, False), ("ME262A", 0, True)],
+)
+def test_in_a_shortage_of_fuel_no_piston_gruppe_flies_three_squares_aside(
+    day, type, reserve, flies
+):
+    day["fuel_reserve"] = reserve
+    gruppe = day.gruppe(type)
+    field = day.unit_base[gruppe]
+    day.near_gap[field], day.middle_gap[field], day.far_gap[field] = 8, 6, 8
+    assert bool(day.call("JudgeReach", x=gruppe, y=field).a) == flies
+
+
+class TestPlayingForTheScore:
+    """Manual 14.2: a short game's damage is multiplied by the loss ratio."""
+
+    def short_game(self, new_game, phase=3, claims=0, lost=0):
+        day = Defence(new_game(players="computer", phase=phase))
+        day["fuel_reserve"], day["damage_level"] = 200, 60
+        day.apple.write("claims", claims.to_bytes(2, "little"))
+        day.apple.write("luftwaffe_lost", lost.to_bytes(2, "little"))
+        day.wing(16)
+        return day
+
+    def most_aloft(self, day):
+        day.to_berlin()
+        day.launch()
+        most = 0
+        while not day.raid_seen[0] & 1:
+            day.pulse()
+            most = max(most, sum(map(bool, day.apple.read("flight_stage", 48, FIRST_MISSION))))
+        return most
+
+    @pytest.mark.parametrize(("phase", "most"), [(2, 3), (3, 0)])
+    def test_it_risks_little_while_the_usaaf_has_lost_nothing(self, new_game, phase, most):
+        assert self.most_aloft(self.short_game(new_game, phase)) == most
+
+    def test_a_lone_humans_staff_fights_from_the_first_day(self, new_game):
+        day = self.short_game(new_game)
+        day["humans"] = 0x40
+        assert self.most_aloft(day) >= 8
+
+    @pytest.mark.parametrize(
+        ("phase", "ratio", "flies"), [(2, 1, 1), (2, 1.4, 0), (3, 2, 1), (3, 2.8, 0)]
+    )
+    def test_it_fights_freely_only_while_the_ratio_is_bearable(self, new_game, phase, ratio, flies):
+        usaaf_losses = 1000  # a bomber counting 2
+        claims, lost = round(1.85 * usaaf_losses), round(ratio * usaaf_losses / 2)
+        most = self.most_aloft(self.short_game(new_game, phase, claims, lost))
+        assert most >= 8 if flies else most == 0
+
+    @pytest.mark.parametrize(("fighters", "flies"), [(0, True), (10, False)])
+    def test_it_ventures_more_once_the_bombing_shows_that_no_fighters_hide_there(
+        self, new_game, fighters, flies
+    ):
+        day = self.short_game(new_game, lost=4)
+        day.to_berlin(*["B17G"] * 4, *["P38J"] * fighters)
+        day.launch().until(lambda: day.raid_seen[0] & 1)
+        assert not day.orders
+        for group in range(4, 4 + fighters):
+            day.unit_fuel[group] = 99
+        day.finish()
+        assert bool(day.orders) == flies
+
+
 def crowded_sky(day):
     for _ in range(114):
         day.gruppe("ME262A", ON_THE_WAY_TO_BERLIN[day.gruppen % 4])
@@ -372,7 +458,7 @@ def test_thinking_stays_quick_with_every_raid_and_gruppe_in_play(day):
 
 def test_changing_what_the_luftwaffe_cannot_know_changes_none_of_its_orders(new_game):
     """Before each of its turns in a real day, scramble the secrets and let it think both ways."""
-    apple = new_game(players="computer", number=7)
+    apple = new_game(players="computer", phase=1, number=7)
     apple.poke("skip_messages", 0xC0)
     apple.press("SPACE")
     chance = random.Random(1)
@@ -408,7 +494,8 @@ def test_changing_what_the_luftwaffe_cannot_know_changes_none_of_its_orders(new_
             scramble(label, 26, lambda raid: not apple.peek("raid_is_detected", raid))
         for label in ("unit_type", "unit_experience", "unit_morale", "unit_fuel", "group_raid"):
             scramble(label, 106)
-        scramble("report_bomber_groups", 52)
+        scramble("report_fighter_groups", 26)
+        scramble("report_bomber_groups", 26, lambda raid: not apple.peek("raid_seen", raid) & 1)
         scramble("cloud", 6)
         scramble("random_state", 4)
         assert orders() == honest

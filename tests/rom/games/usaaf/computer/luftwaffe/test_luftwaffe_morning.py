@@ -154,13 +154,13 @@ def test_a_phase_begun_again_after_reset_learns_nothing_twice(apple):
 @pytest.mark.parametrize(
     ("phase", "campaign", "ratio", "mood"),
     [
-        (2, False, 0.7, BOLD),
+        (2, False, 0.5, BOLD),
         (2, False, 0.9, STEADY),
         (2, False, 1.1, WARY),
-        (2, False, 1.3, DESPERATE),
-        (1, False, 1.1, STEADY),
-        (3, False, 1.5, BOLD),
-        (3, False, 2.1, WARY),
+        (2, False, 1.4, DESPERATE),
+        (1, False, 0.7, STEADY),
+        (3, False, 1.1, BOLD),
+        (3, False, 2.3, WARY),
         (2, True, 0.3, STEADY),
         (2, True, 1.6, WARY),
     ],
@@ -190,6 +190,16 @@ def test_the_mood_follows_the_loss_ratio_that_the_claims_suggest(
 # ---- Gruppen and airfields
 
 
+def test_the_largest_close_escort_is_remembered_and_slowly_forgotten(apple):
+    report_raid(apple, "A", "BERLIN", "J", bombers=1, fighters=10)
+    report_raid(apple, "B", "HAMM", "A", bombers=0, fighters=20)
+    days_pass(apple, 1, "StudyYesterday")
+    assert apple.peek("close_escort") == 10 * 48 // 8
+    apple.write("last_raid_kind", [0xFF] * 2)
+    days_pass(apple, 5, "StudyYesterday")
+    assert apple.peek("close_escort") == 10 * 48 // 8 - 5
+
+
 def test_gruppen_gather_under_the_bombers_route_a_few_a_day_and_a_few_to_a_field(apple):
     def near_vienna():
         return sum(half_squares(square(apple, unit), (30, 16)) <= 10 for unit in gruppen(apple))
@@ -197,7 +207,7 @@ def test_gruppen_gather_under_the_bombers_route_a_few_a_day_and_a_few_to_a_field
     report_raid(apple, "A", "VIENNA", "J", bombers=40, base=1)
     at_first, bases = near_vienna(), apple.read("unit_base", 220)
     days_pass(apple, 1)
-    assert sum(a != b for a, b in zip(bases, apple.read("unit_base", 220), strict=True)) == 16
+    assert 8 <= sum(a != b for a, b in zip(bases, apple.read("unit_base", 220), strict=True)) <= 12
     days_pass(apple, 12)
     assert near_vienna() >= at_first + 6
     assert max(len(gruppen(apple, field)) for field in range(48)) <= 5
@@ -224,8 +234,8 @@ def test_every_gruppe_leaves_a_closed_airfield(apple):
     ("type_name", "morale", "strafed", "sheltered"),
     [
         ("ME410A", 80, False, True),
-        ("FW190A", 30, True, True),
-        ("FW190A", 30, False, False),
+        ("FW190A", 29, True, True),
+        ("FW190A", 29, False, False),
         ("FW190A", 80, True, False),
     ],
 )
@@ -330,7 +340,7 @@ def test_flak_stays_when_no_city_needs_it_twice_as_much_as_another(apple):
     ("mood", "single", "destroyer"),
     [
         (BOLD, BOMBERS_DIRECT, BOMBERS_ROCKET),
-        (STEADY, BOMBERS_BOUNCE, BOMBERS_ROCKET),
+        (STEADY, BOMBERS_BOUNCE, BOMBERS_BOUNCE),
         (WARY, BOMBERS_BOUNCE, BOMBERS_BOUNCE),
     ],
 )
@@ -347,7 +357,7 @@ def test_tactics_follow_the_type_and_the_mood(apple, mood, single, destroyer):
 @pytest.mark.parametrize(
     ("type_name", "experience", "mood", "strips"),
     [
-        ("FW190A", 60, STEADY, True),
+        ("FW190A", 60, BOLD, True),
         ("FW190A", 59, STEADY, False),
         ("ME109G", 90, STEADY, False),
         ("FW190A", 90, DESPERATE, False),

@@ -103,7 +103,7 @@ def test_on_a_clear_day_it_flies_lawful_raids_from_every_base(phase, bases, camp
 @pytest.mark.parametrize("weak", ["A", "D"])
 def test_a_short_game_concentrates_on_the_industry_that_pays_best(weak):
     apple = morning()
-    levels = [2 if row["class"] == weak else 15 for row in plants()]
+    levels = [3 if row["class"] == weak else 60 for row in plants()]
     standing = [row["level_2"] > 0 for row in plants()]
     apple.write("plant_level", [n * stands for n, stands in zip(levels, standing, strict=True)])
     groups = Counter()
@@ -134,7 +134,7 @@ def test_a_campaign_goes_for_aviation_gas_in_1944_but_not_before():
     ("when", "power_is_allowed", "sought", "spared"),
     [
         ((1943, 12), False, "K", "E"),
-        ((1944, 3), False, "E", "G"),
+        ((1944, 5), False, "E", "G"),
         ((1944, 9), False, "G", "K"),
         ((1945, 1), True, "F", "K"),
     ],
@@ -208,6 +208,40 @@ def test_a_last_point_gets_enough_groups_to_clear_the_rounding():
     assert (1 - damage / 100) ** raid.bombers <= 0.25
 
 
+def test_last_points_are_left_alone_by_a_force_too_weak_to_raze_one():
+    def flies(level):
+        apple = england_only(morning(campaign=True))
+        only(apple, "K", level)
+        apple.poke("plant_level", 160, plant("BRASOV", "K"))  # out of range, but above the goal
+        apple.write("unit_base", [NONE] * 60, 2)
+        apple.write("unit_serviceable", [16] * 2)
+        apple.write("unit_unserviceable", [21] * 2)
+        apple.write("hardness", [8] * 12)
+        apple.poke("political_target", ord("K") - ord("A"))  # or they would not be worth it anyway
+        return bool(strikes(apple))
+
+    assert [flies(level) for level in (1, 4)] == [False, True]
+
+
+def test_fighter_bombers_go_as_far_as_their_fuel_allows_and_no_farther():
+    apple = morning(phase=3)
+    flown = [raid for raid in plan(apple) if raid.kind == "A" and not raid.bombers]
+    assert max(raid.range for raid in flown) > 10
+    for raid in flown:
+        assert raid.range * 33 < raid.least("fuel_limit") * raid.least("speed")
+
+
+@pytest.mark.parametrize(("day", "tenths"), [(1, 125), (29, 100)])
+def test_the_damage_matrix_is_read_as_slopes_until_the_last_days(day, tenths):
+    """Manual 11.2 gives oil 15 points in the 20s and 10 in the 30s."""
+    apple = morning()
+    apple.poke("day_of_month", day)
+    apple.call("ReviewYesterday")
+    apple.write("assessed_total_low", [30 if kind == "D" else 200 for kind in "ABCDEFGHIJKL"])
+    apple.write("assessed_total_high", [4 * (kind == "J") for kind in "ABCDEFGHIJKL"])
+    assert apple.call("AssessProspect").ay == tenths
+
+
 def test_secondaries_stand_close_to_their_primaries():
     flown = [raid for raid in strikes(morning()) if raid.secondary != NONE]
     assert flown
@@ -260,12 +294,13 @@ def test_escorts_fly_just_above_their_raids_and_cover_both_ways():
 
 
 def test_spare_fighters_bomb_railyards_strafe_and_sometimes_feint():
+    def few_bombers(number):
+        apple = england_only(morning(phase=3, number=number, campaign=True))
+        apple.write("unit_base", [NONE] * 50, 12)
+        return apple
+
     days = [
-        {
-            raid.kind
-            for raid in plan(england_only(morning(phase=3, number=number)))
-            if not raid.bombers
-        }
+        {raid.kind for raid in plan(few_bombers(number)) if not raid.bombers}
         for number in range(1, 13)
     ]
     assert all({"A", "O", "Q"} <= kinds for kinds in days)
@@ -273,24 +308,36 @@ def test_spare_fighters_bomb_railyards_strafe_and_sometimes_feint():
 
 
 @pytest.mark.parametrize(("field", "worn"), [("unit_morale", 21), ("unit_serviceable", 12)])
-@pytest.mark.parametrize(("day", "rests"), [(1, True), (29, False)])
-def test_worn_groups_rest_until_the_last_days(field, worn, day, rests):
-    apple = morning()
+@pytest.mark.parametrize(
+    ("names", "campaign", "day", "rests"),
+    [
+        (("354FG", "20FG"), False, 1, True),
+        (("354FG", "20FG"), False, 29, False),
+        (("91BG", "92BG"), False, 1, False),
+        (("91BG", "92BG"), True, 1, True),
+    ],
+)
+def test_worn_fighters_rest_until_the_last_days_and_worn_bombers_only_in_a_campaign(
+    field, worn, names, campaign, day, rests
+):
+    apple = morning(campaign=campaign)
     apple.poke("day_of_month", day)
-    groups = {unit(name) for name in ("91BG", "92BG", "354FG", "20FG")}
+    groups = set(map(unit, names))
+    if "91BG" in names:  # or fresher groups would be taken first
+        apple.write("unit_base", [NONE] * 60, 2)
     for group in groups:
         apple.poke(field, worn, group)
     flying = {group for raid in plan(apple) for group in raid.groups}
     assert groups.isdisjoint(flying) == rests
 
 
-def test_bombers_wait_until_most_can_go_together():
-    apple = morning()
+def test_a_campaigns_bombers_wait_until_most_can_go_together():
+    apple = morning(campaign=True)
     apple.write("unit_morale", [21] * 16)  # of England's 29
     assert {raid.base for raid in strikes(apple)} == {ITALY}
 
 
-@pytest.mark.parametrize(("day", "refits"), [(1, 1), (25, 0)])
+@pytest.mark.parametrize(("day", "refits"), [(1, 1), (26, 0)])
 def test_it_re_equips_a_group_a_day_while_there_is_time_to_gain(day, refits):
     apple = morning(phase=1)
     apple.poke("day_of_month", day)
@@ -299,6 +346,16 @@ def test_it_re_equips_a_group_a_day_while_there_is_time_to_gain(day, refits):
     plan(apple)
     assert apple.read("unit_type", FIRST_GRUPPE).count(type_id("B17G")) == refits
     assert (apple.peek("unit_type", unit("96BG")) == type_id("B17G")) == bool(refits)
+
+
+@pytest.mark.rule("R74")
+def test_it_leaves_the_pool_alone_the_morning_after_a_group_has_arrived():
+    apple = morning(phase=1)
+    apple.poke("pool", 200, type_id("B17G"))
+    in_play = sum(base != NONE for base in apple.read("unit_base", FIRST_GRUPPE))
+    apple.poke("groups_in_play", in_play - 1)
+    plan(apple)
+    assert apple.peek("pool", type_id("B17G")) == 200
 
 
 @pytest.mark.parametrize(
@@ -311,7 +368,7 @@ def test_it_re_equips_a_group_a_day_while_there_is_time_to_gain(day, refits):
         (2, 29, 950, 0, 20, False),
         (2, 29, 1000, 0, 20, True),  # the floor is already lost
         (2, 10, 500, 1100, 20, True),  # the ratio is above 1 anyway
-        (3, 10, 500, 1100, 20, False),  # but not when it is halved
+        (3, 10, 550, 1200, 20, False),  # but not when it is halved
     ],
 )
 def test_a_short_game_is_paced_to_lose_under_1000_bombers(phase, day, lost, claimed, cloud, flies):
@@ -360,7 +417,7 @@ class TestLearningFromYesterday:
         assert len(strikes(hard)) < len(strikes(easy))
 
     @pytest.mark.parametrize(
-        ("level", "damage", "harder"), [(5, 54, True), (5, 55, False), (1, 60, True)]
+        ("level", "damage", "harder"), [(5, 54, True), (5, 55, False), (1, 60, False)]
     )
     def test_poor_bombing_marks_an_industry_as_well_defended(self, level, damage, harder):
         apple = self.review(kind="D", target=plant("ZEITZ", "D"), damage=damage)
