@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from usaaf.rom import build_game
+from usaaf.rom.recipe import ROM
 
 
 def test_a_thousand_resident_bytes_are_free():
@@ -22,7 +23,8 @@ def test_only_overlays_that_bring_planning_name_anything_in_it():
     users = {
         line.area
         for line in program.lines
-        if names & set(re.findall(r"\w+", source(line.file)[line.line - 1].partition(";")[0]))
+        if line.file.startswith(str(ROM))
+        and names & set(re.findall(r"\w+", source(line.file)[line.line - 1].partition(";")[0]))
     }
     assert "NIGHT" in users
     assert {area for area in users if f"FILE_{area}_WITH_PLANNING" not in constants} == {"PLANNING"}
