@@ -1,35 +1,33 @@
 """A second opinion: MAME plays each game from the exported hard disk, on its CFFA card."""
 
-from pathlib import Path
-
 import pytest
 
 from support.mame import ENHANCED_IIE, II_PLUS, Mame
 from support.outside import PROJECT
 from usaaf import asm
 from usaaf.disk import HardDisk
-from usaaf.harness import Apple2
 from usaaf.harness.cli import exit_status
+from usaaf.harness.games import hosted_game
+from usaaf.harness.games.interface import OPENING_MENU
 from usaaf.rom import build_game, games
 from usaaf.rom.hard_disk import save_disk_of, saves_on
 from usaaf.rom.save_disk import read_saves
 
 pytestmark = pytest.mark.slow
 
-# For each game, what to wait for and then type, from its opening menu: to its list of slots to
-# save in, and to its list of saved games.
-KEYS = {
-    "usaaf": (
-        [
-            ("PRESS SPACE TO BEGIN", "G7\r "),
-            ("(S)HORT", "S"),
-            ("PRESS SPACE TO GO ON", " "),
-            ("MORNING BRIEFING", "C"),
-            ("DRAFT THE WHOLE DAY", "D\x1bC"),
-            ("A CHANCE TO SAVE", "S"),
-        ],
-        [("PRESS SPACE TO BEGIN", "1 ")],
-    ),
+# For each game, what to wait for and then type, from its opening menu to its list of slots.
+TO_SAVE = {
+    "usaaf": [
+        (OPENING_MENU, "G7\r "),
+        ("(S)HORT", "S"),
+        ("PRESS SPACE TO GO ON", " "),
+        ("MORNING BRIEFING", "C"),
+        ("DRAFT THE WHOLE DAY", "D\x1bC"),
+        ("A CHANCE TO SAVE", "S"),
+    ],
+    "britain": [(OPENING_MENU, "G7\r "), ("TAKE THIS SET-UP", " "), ("ESC MENU", "\x1bS")],
+    "bigthree": [(OPENING_MENU, " G7\r "), ("4 6 CHOOSE", "4 ")],
+    "bulge": [(OPENING_MENU, "G7\r "), ("PRESS SPACE TO GO ON", " "), ("(H)ELP", "QS")],
 }
 
 
@@ -37,9 +35,7 @@ def switch_on(model, image, name):
     card = asm.build([PROJECT / "tests" / "support" / "cffa.s"]).files["%O"]
     (image.parent / model).mkdir(exist_ok=True)
     (image.parent / model / "cffa20ee02.bin").write_bytes((bytes(0x700) + card).ljust(4096, b"\0"))
-    mame = Mame(model, image, image.parent)
-    mame.address = Apple2(game=name).address
-    return mame
+    return Mame(model, image, image.parent, name)
 
 
 def follow(mame, name, steps):
@@ -52,13 +48,13 @@ def state(mame):
     return mame.read("state_start", mame.address("state_end") - mame.address("state_start"))
 
 
-@pytest.mark.parametrize("name", KEYS)
+@pytest.mark.parametrize("name", games.NAMES)
 def test_a_game_is_saved_on_a_ii_plus_and_resumed_on_a_iie_after_a_new_export(name, tmp_path):
     export = ["export", str(tmp_path), "--format", "hdv"]
-    image, (to_save, to_load) = Path(tmp_path, "wargames.hdv"), KEYS[name]
+    image = tmp_path / "wargames.hdv"
     assert exit_status(export) == 0
     with switch_on(II_PLUS, image, name) as mame:
-        follow(mame, name, [*to_save, ("SAVE AS WHICH GAME", "3MAME\r")])
+        follow(mame, name, [*TO_SAVE[name], ("SAVE AS WHICH GAME", "3MAME\r")])
         mame.wait("SAVED AS GAME 3")
         saved = state(mame)
 
@@ -69,6 +65,10 @@ def test_a_game_is_saved_on_a_ii_plus_and_resumed_on_a_iie_after_a_new_export(na
     assert (found.name, found.state[: len(saved)]) == ("MAME", saved)
 
     with switch_on(ENHANCED_IIE, image, name) as mame:
-        follow(mame, name, [*to_load, ("RESUME WHICH GAME", "3")])
+        follow(
+            mame,
+            name,
+            [(OPENING_MENU, hosted_game(name).keys_to_list_saves), ("RESUME WHICH GAME", "3")],
+        )
         mame.wait("GAME 3 IS LOADED")
         assert state(mame) == saved
