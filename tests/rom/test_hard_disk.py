@@ -13,7 +13,8 @@ from support.game import opening_keys
 from usaaf.disk import DiskError, HardDisk
 from usaaf.emu import Stop
 from usaaf.harness import Apple2
-from usaaf.rom import build_game
+from usaaf.harness.games import hosted_game
+from usaaf.rom import build_game, games
 from usaaf.rom.hard_disk import Installed, make_hard_disk, save_disk_of, saves_file, saves_on
 from usaaf.rom.hard_disk.prodos import Volume, read_volume
 from usaaf.rom.save_disk import read_saves
@@ -204,3 +205,16 @@ def test_the_saves_of_the_first_hard_disks_are_kept_and_load():
     apple.type("1 6")
     apple.wait("GAME 6 IS LOADED")
     assert apple.number("days_played") == 12
+
+
+@pytest.mark.parametrize("name", games.NAMES)
+def test_every_registered_game_starts_from_the_menu_and_lists_its_saves(name):
+    built = {each: build_game(game=each) for each in games.NAMES}
+    disk = make_hard_disk([Installed(game, saves_file(game)) for game in built.values()])
+    apple = Apple2(disk=disk, labels=built[name].program, strict=True, language_card=False)
+    apple.boot()
+    apple.wait(f") {games.recipe(name).title}")
+    apple.type(str(games.NAMES.index(name) + 1))
+    apple.wait("PRESS SPACE TO BEGIN", within=3)
+    apple.type(hosted_game(name).keys_to_list_saves)
+    apple.wait("(6) EMPTY", within=3)
