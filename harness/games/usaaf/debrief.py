@@ -20,7 +20,7 @@ from usaaf.harness.reports.theatre import Line, Marker, Shape
 VERDICTS: Final = ("LUFTWAFFE DECISIVE", "LUFTWAFFE MARGINAL", "USAAF MARGINAL", "USAAF DECISIVE")
 TOTAL_SIZE: Final = 3  # bytes
 HIT, MISSED = "#ff6a4d", "#9aa39c"
-DAMAGE: Final = "Damage"
+DAMAGE, SCORE = "Damage", "Score, as this side reckons it"
 LOSSES: Final = ("Bombers", "USAAF fighters", "German fighters")
 STRENGTHS: Final = ("Bombers ready", "USAAF fighters ready", "German fighters ready")
 REAL_RAIDS: Final = (  # heavy bombers sent and lost
@@ -82,9 +82,17 @@ def record_day(
             size = 0.6 + damage / 100
             markers.append(Marker(middle(raid.square), shape, colour, size, label, "", words))
     for kind, name in enumerate(LOSSES):
-        figures[name] = sum(counts[kind] for counts in lost.values())
+        is_own = seat is None or (seat == LUFTWAFFE) == (name == LOSSES[-1])
+        accidents = _word(memory, "other_losses", kind) if is_own else 0
+        figures[name] = sum(counts[kind] for counts in lost.values()) + accidents
+    if seat is not None and (score := _word(memory, "standing_score", seat)) >= 0:
+        figures[SCORE] = score
     figures |= _own_figures(memory, seat)
     return TurnRecord(turn, caption, figures, events, lines=lines, markers=markers)
+
+
+def _word(memory: Memory, label: str, index: int) -> int:
+    return int.from_bytes(memory.read(label, 2, 2 * index), "little", signed=True)
 
 
 def _own_figures(memory: Memory, seat: int | None) -> dict[str, float]:
@@ -116,7 +124,7 @@ def debrief_war(
     """Once the game is over the true totals are shown, as on its last screen."""
     claims = "" if seat is None else ", the enemy's as claimed"
     charts = [
-        Chart("Damage to German industry", [DAMAGE]),
+        Chart("Damage", [DAMAGE]) if seat is None else Chart("Score and damage", [SCORE, DAMAGE]),
         Chart(f"Aircraft lost each day{claims}", LOSSES),
         Chart("Serviceable aircraft", STRENGTHS),
     ]
@@ -170,14 +178,16 @@ def _reckoning(places: Places, memory: Memory) -> Iterator[str]:
 def _standing(memory: Memory, seat: int | None, records: Sequence[TurnRecord]) -> Iterator[str]:
     told = [int(sum(record.figures.get(name, 0) for record in records)) for name in LOSSES]
     if seat == USAAF:
-        yield f"The days below cost {told[0]:,} bombers and {told[1]:,} fighters in combat."
+        yield f"The days below cost {told[0]:,} bombers and {told[1]:,} fighters."
         yield f"Your crews claim {told[2]:,} German fighters. About half of all claims are false."
     elif seat == LUFTWAFFE:
-        yield f"The days below cost {told[2]:,} fighters in combat."
+        yield f"The days below cost {told[2]:,} fighters."
         yield (
             f"Your pilots and gunners claim {told[0]:,} bombers and {told[1]:,} fighters."
             " About half of all claims are false."
         )
+    if records and SCORE in records[-1].figures:
+        yield f"By what you know, the score would stand at {records[-1].figures[SCORE]:g} today."
     if memory.peek("is_campaign"):
         yield "The campaign ends when the damage reaches 100, or in August 1945."
     else:

@@ -281,7 +281,12 @@ class MapReader:
         seen = combat.peek("raid_seen", raid)
         news = {"BOMBERS": "has bombers", "FIGHTERS": "has fighters", "BOMBING": "has bombed"}
         known = [words for bit, words in news.items() if seen & combat.constant(f"SEEN_{bit}")]
-        return " " + ", ".join(known) if known else ""
+        words = " " + ", ".join(known) if known else ""
+        room = combat.overlay("ROOM") if self._sees_luftwaffe else None
+        if room and combat.peek("raid_is_detected", raid) and room.peek("track_flags", raid):
+            size, altitude = (room.peek(f"track_{name}", raid) for name in ("size", "altitude"))
+            words += f"\nAbout {10 * size} aircraft at {altitude},000 feet"
+        return words
 
     def _mission(self, combat: Memory, flight: int) -> str:
         raid = combat.peek("flight_raid", flight)

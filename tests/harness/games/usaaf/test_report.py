@@ -49,8 +49,6 @@ def test_during_a_game_it_holds_the_claims_of_the_briefing_and_not_the_truth():
     table.apple.wait("A CHANCE TO SAVE", within=2000)
     table.type("C1")
     bombers, fighters, claimed = next(r for r in table.apple.screen() if "TOTAL" in r).split()[1:]
-    bombers = int(bombers) - table.apple.number("other_losses")
-    fighters = int(fighters) - table.apple.peek("other_losses", 2)
     assert int(claimed) > table.apple.number("luftwaffe_lost")
     report = words_of(report_of(table.game, table.memory, table.journal).decode())
     assert f"cost {bombers} bombers and {fighters} fighters" in report

@@ -169,6 +169,25 @@ def test_a_click_on_a_city_has_the_staff_plan_a_raid_from_the_nearest_base(city,
     assert any(city in line.description for line in table.look().theatre.lines)
 
 
+def test_a_click_on_a_raid_asks_how_many_gruppen_to_send_at_it():
+    table = Hosting({LUFTWAFFE})
+
+    def a_raid_is_over_the_continent(markers):
+        return any(m.has_trail and m.at[0] > 17 and m.at[1] < 14 for m in markers)
+
+    into_combat(table, "CC", a_raid_is_over_the_continent)
+    marker = max(
+        (m for m in table.panel.theatre.markers if m.has_trail and m.at[1] < 14), key=lambda m: m.at
+    )
+    table.click(marker.at)
+    assert table.memory.prompt == "SEND"
+    table.apple.press("2")
+    table.apple.finish()
+    chased = table.memory.read("flight_raid", 2, table.memory.constant("FIRST_MISSION"))
+    assert table.marker(subject=("raid", chased[0])).description.count("aircraft at") == 1
+    assert marker.at == table.marker(subject=("raid", chased[0])).at
+
+
 def test_a_click_on_a_square_takes_the_cursor_there():
     table = Hosting({USAAF})
     table.type("C4")
