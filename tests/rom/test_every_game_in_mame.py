@@ -22,6 +22,7 @@ MOST_KEYS = 20
 MOST_SECONDS = 150  # of play, for MAME's sake
 STILL_LOOKS = 4  # a quarter of a second apart
 CURSOR_BYTES = 64  # a map's cursor blinks, and the two machines are not in step
+READABLE = bytes(code ^ 0x80 for code in range(256))  # normal text as ASCII
 ANSWERS = {Wanted.SPACE: " ", Wanted.HAND_OVER: " ", Wanted.YES_OR_NO: "Y", Wanted.NUMBER: "\n"}
 
 
@@ -36,7 +37,8 @@ class Player:
         """The status block, the text page without its holes, and the game's state."""
         read, (start, end) = self.apple.read, self.state
         page = read(0x400, 0x400)
-        text = b"".join(page[at : at + 120] for at in range(0, 0x400, 128))
+        rows = (page[128 * (row % 8) + 40 * (row // 8) :][:40] for row in range(24))
+        text = "\n".join(row.translate(READABLE).decode("latin-1") for row in rows)
         return Status.parse(read(status.ADDRESS, status.SIZE)), text, read(start, end - start)
 
     def wait_for_a_question(self):
@@ -71,7 +73,7 @@ def choose_key(chance, apple, wanted):
     if wanted in ANSWERS:
         return ANSWERS[wanted]
     rows = [row for row in apple.machine.text() if not re.search(r"S\)?AVE|RESIGN", row)]
-    offered = re.findall(r"\(([A-Z0-9])\)", " ".join(rows))
+    offered = re.findall(r"\(([A-PR-Z0-9])\)", " ".join(rows))
     return chance.choice([*offered, *" \x1b", *"1234" * (wanted is Wanted.MAP)])
 
 
@@ -88,6 +90,8 @@ def test_mame_shows_the_same_screens_and_reaches_the_same_state(name, tmp_path):
     ours, steps = Player(apple, {side: side for side in sides}), []
     ours.begin(opening)
     while len(steps) < MOST_KEYS and (seen := ours.wait_for_a_question()):
+        if OPENING_MENU in seen[1]:  # a new game would take its number from the time
+            break
         if steps and apple.cycles > MOST_SECONDS * CYCLES_PER_SECOND:
             break
         steps.append((seen, ours.picture(), choose_key(chance, apple, seen[0].wanted)))
@@ -98,8 +102,9 @@ def test_mame_shows_the_same_screens_and_reaches_the_same_state(name, tmp_path):
         theirs = Player(mame, files)
         theirs.begin(opening)
         for number, (seen, picture, key) in enumerate(steps):
-            assert theirs.wait_for_a_question() == seen, f"before key {number}: {mame.text()}"
+            where = f"after the keys {''.join(step[2] for step in steps[:number])!r}"
+            assert theirs.wait_for_a_question() == seen, where
             differing = sum(a != b for a, b in zip(theirs.picture(), picture, strict=True))
-            assert differing <= CURSOR_BYTES, f"before key {number}"
+            assert differing <= CURSOR_BYTES, where
             if number + 1 < len(steps):
                 mame.press(key)
