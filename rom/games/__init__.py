@@ -9,6 +9,7 @@ from usaaf.rom.recipe import Recipe
 NAMES: Final = [
     "usaaf",
     "britain",
+    "bigthree",
     "bulge",
 ]
 DEFAULT: Final = "usaaf"

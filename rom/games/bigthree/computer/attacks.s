@@ -2,12 +2,8 @@
 
 .include "computer/planner.inc"
 
-; A face's worth is a sixth of what happens.
-DRIVING_BACK    = 2
-WEARING_DOWN    = 2             ; in an offensive the next attack gets +1: for each friend, and 1
 RICH            = 4             ; with this many MPs, a lost unit is soon replaced
 DECLARING       = 8
-LANDING         = 32            ; less 3 for each step from an objective
 LANDING_POINT   = 7             ; for each point of modifier
 OPPOSED_LANDING = 6
 FARTHEST_LANDING = 7
@@ -21,10 +17,6 @@ retreat_worth:  .res 1
 face:           .res 1
 
 .segment "COMPUTER"
-
-;                     infantry armor airborne fighter bomber fleet U-boat
-killing:        .byte 5,       8,    5,       7,      7,     9,    8
-losing:         .byte 3,       5,    0,       6,      0,     11,   0
 
 ; What the actor gains by a step that is not a plain move.
 ; In:       A = the STEP_ that CheckStep gave; present place's worth in X
@@ -90,9 +82,9 @@ weigh:  sta     advance_worth
         ldy     unit_type,x
         lda     unit_cargo,x
         asl
-        lda     killing,y
+        lda     for_killing,y
         bcs     :+
-        adc     killing+ARMOR
+        adc     for_killing+ARMOR
 :       sta     kill_worth
         sta     retreat_worth
         cpy     #AIRBORNE
@@ -103,7 +95,7 @@ weigh:  sta     advance_worth
         jsr     CountEscapes
         beq     faces
 escapes:
-        lda     #DRIVING_BACK
+        lda     for_retreat
         sta     retreat_worth
 
 faces:  jsr     WorthOfWearing
@@ -126,7 +118,7 @@ lost:   ldy     actor_type
         lda     spare_points
         cmp     #RICH
         lda     #0
-        sbc     losing,y
+        sbc     for_losing,y
 add:    jsr     AddWorth
 other:  dec     face
         bne     each
@@ -149,10 +141,10 @@ each:   ldy     #AREA_WALKS
         get     next, AREA_FORCES
         and     #FRIEND_GROUND
         beq     :+
-        add_worth WEARING_DOWN
+        gain    for_wearing
 :       dex
         bpl     each
-        add_worth WEARING_DOWN
+        gain    for_wearing
 done:   rts
 .endproc
 
@@ -221,7 +213,7 @@ weigh:  jsr     KeepPlaces
         bne     :+
         get     area, AREA_WALKS
         bpl     done            ; an island, unless it can draw supply from another
-:       add_worth LANDING
+:       gain    for_landing
         get     area, AREA_GOAL
         asl
         adc     (area),y

@@ -2,9 +2,6 @@
 
 .include "computer/planner.inc"
 
-URGENT_GAIN     = 14
-LEAST_GAIN      = 5
-
 .segment "GAME_ZP": zeropage
 least_gain:     .res 1          ; that a deployment must bring
 
@@ -20,13 +17,13 @@ least_gain:     .res 1          ; that a deployment must bring
         for_each ALL_UNITS, Rescue
         for_each 1 << FLEET, SailLoaded
         jsr     BuildArmy
-        lda     #URGENT_GAIN
+        lda     for_urgent
         sta     least_gain
         for_each GROUND_UNITS, RedeployArmy
         jsr     BuildArmy
         for_each GROUND_UNITS, Ferry
         jsr     BuildOthers
-        lda     #LEAST_GAIN
+        lda     for_deployment
         sta     least_gain
         for_each 1 << UBOAT | 1 << BOMBER, Redeploy
         for_each GROUND_UNITS, RedeployArmy

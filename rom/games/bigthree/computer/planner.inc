@@ -16,13 +16,21 @@ YES_TO_LOAD     = 1 << QUESTION_LOAD
 YES_TO_UNLOAD   = 1 << QUESTION_UNLOAD
 YES_TO_BRIDGEHEAD = 1 << QUESTION_BRIDGEHEAD
 
+; ---- weights.s
+.global for_step, for_land, for_prize, for_capital, for_bridgehead, for_own_capital, for_guard
+.global for_hard_guard, for_own_bridgehead, for_rough, for_fort, for_friend, for_contact
+.global for_trap, for_lifeline, for_no_supply, for_relief, for_blocking, for_retreat
+.global for_wearing, for_offensive, for_last_offensive, for_landing, for_urgent, for_deployment
+.global for_cover, for_killing, for_losing
+.global for_no_retreat, for_crowding
+
 ; ---- study.s
 .globalzp eyes_east, front_need, fleet_lead
 .global Study, StudySupply, IsOpen, IsRival, Balance
 
 ; ---- worth.s, attacks.s
 .globalzp worth, spare_points, malta_is_full
-.global AddWorth, PlaceWorth, GroundWorth, PrizeWorth, CountEscapes, GoalOfArea, MayInvade
+.global AddWorth, Lose, PlaceWorth, GroundWorth, PrizeWorth, CountEscapes, GoalOfArea, MayInvade
 .global StepWorth
 
 ; ---- tactics.s
@@ -36,6 +44,17 @@ YES_TO_BRIDGEHEAD = 1 << QUESTION_BRIDGEHEAD
 .macro add_worth amount
         lda     #<(amount)
         jsr     AddWorth
+.endmacro
+
+; Add a weight to it, or take one from it. Clobbers A.
+.macro gain weight
+        lda     weight
+        jsr     AddWorth
+.endmacro
+
+.macro lose weight
+        lda     weight
+        jsr     Lose
 .endmacro
 
 ; Call a routine with X = each unit of `side` on the map whose type is in a set of bits.

@@ -4,8 +4,6 @@
 
 PASSES          = 2             ; over a front's units: what one does may open a way for another
 RICH            = 3             ; MPs
-PRICE_WHEN_RICH = 2             ; the worth that an offensive must add
-PRICE_WHEN_POOR = 7
 POINTS_FOR_WAR  = 4             ; the declaration, and something to fight with
 
 ; Years and seasons, as 3 * year + season.
@@ -65,11 +63,12 @@ done:   rts
         sec
         sbc     promise_of_attrition
         bcc     attrition
+        beq     attrition
         cpx     #RICH
         bcc     poor
-        cmp     #PRICE_WHEN_RICH
+        cmp     for_offensive
         bcs     done
-poor:   cmp     #PRICE_WHEN_POOR
+poor:   cmp     for_last_offensive
         bcs     done
 attrition:
         lda     #ATTRITION
@@ -136,6 +135,7 @@ pass:   for_each 1 << FIGHTER, Strike
         for_each 1 << INFANTRY, PlayUnit
         dec     passes_left
         bne     pass
+        for_each 1 << ARMOR, PlayUnit
         for_each 1 << AIRBORNE | 1 << FIGHTER, PlayUnit
         jmp     EndOperation
 .endproc

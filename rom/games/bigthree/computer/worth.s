@@ -2,28 +2,10 @@
 
 .include "computer/planner.inc"
 
-; A ground unit.
-TAKING_LAND     = 2
-TAKING_POINTS   = 14            ; and
-TAKING_A_POINT  = 4
-TAKING_CAPITAL  = 24
-TAKING_BRIDGEHEAD = 8
-GUARDING_CAPITAL = 60
-GUARDING_POINTS = 3             ; and as much again for each VP, when outnumbered
-GUARDING_BRIDGEHEAD = 14
 CAPITAL_ALARM   = 5             ; an enemy nearer than this could be there in one turn
-ROUGH_GROUND    = 2
-IN_FORT         = 8
-BESIDE_FRIEND   = 1
-TRAPPING        = 8
-OUT_OF_SUPPLY   = 22
-AWAITING_RELIEF = 3             ; out of supply only until a friend moves up behind it
-LIFELINE        = 14            ; beside a friend that has no supply without it
 MOST_NEED       = 7
-
-; Other units.
-WITH_TROOPS     = 7
-AT_HOME         = 12            ; counts against an American unit
+FOR_A_POINT     = 4             ; each VP of an area that is taken
+AT_HOME         = 12            ; counts against an American aircraft
 BOMBING         = 30
 FEEDING         = 24
 
@@ -33,6 +15,7 @@ malta_is_full:  .res 1          ; bit 7: the actor is German, and could not be s
 threat:         .res 1          ; of the area in hand
 points:         .res 1
 way:            .res 1
+has_retreat:    .res 1
 post:           .res 2          ; where the actor would stand, for CountEscapes
 escapes:        .res 1
 escape_way:     .res 1
@@ -51,7 +34,8 @@ escape_way:     .res 1
         rts
 .endproc
 
-; Take `worth` down by A, or by twice A.
+; Take `worth` down by twice A, or by A.
+; Out:      A = worth
 .proc LoseTwice
         asl
         fall_into Lose
@@ -157,7 +141,7 @@ feed:   lda     #FEEDING
 
 own:    get     area, AREA_SUPPLY
         bpl     :+
-        add_worth -OUT_OF_SUPPLY
+        lose    for_no_supply
 :       get     area, AREA_COUNTRY
         cmp     #USA
         bne     :+
@@ -187,9 +171,10 @@ fighter:
         lda     threat
         cmp     #4
         bcs     AddNeed
-        add_worth -2 * WITH_TROOPS
+        lose    for_cover
+        jmp     AddNeed
 supported:
-        add_worth WITH_TROOPS
+        gain    for_cover
         fall_into AddNeed
 .endproc
 
@@ -248,10 +233,11 @@ done:   lda     worth
         get     area, AREA_THREAT
         sta     threat
         jsr     GoalOfArea
-        pha
-        jsr     LoseTwice
-        pla
-        jsr     Lose
+        ldx     for_step
+        sta     points
+:       lose    points
+        dex
+        bne     :-
         jsr     IsOwnArea
         beq     own
         jsr     PrizeWorth
@@ -260,7 +246,8 @@ own:    jsr     GuardWorth
 :       get     area, AREA_REGION
         and     malta_is_full
         bpl     :+
-        add_worth -2 * OUT_OF_SUPPLY
+        lose    for_no_supply
+        lose    for_no_supply
 :       get     area, AREA_GOAL
         bpl     :+
         get     area, AREA_FEATURES     ; with nothing to march on, it waits for a ship
@@ -280,7 +267,7 @@ own:    jsr     GuardWorth
 .proc SupplyWorth
         jsr     IsSource
         bcs     done
-        lda     #OUT_OF_SUPPLY
+        lda     for_no_supply
         sta     points
         ldx     #DIRECTIONS - 1
 beside: ldy     #AREA_WALKS
@@ -306,7 +293,7 @@ reached:
         bne     done
         jsr     HasRelief
         bcc     other
-        lda     #AWAITING_RELIEF
+        lda     for_relief
         sta     points
 other:  dex
         bpl     beside
@@ -346,21 +333,21 @@ done:   rts
 ; Add what it is worth to take `area`.
 ; Clobbers: A, X, Y, spot
 .proc PrizeWorth
-        add_worth TAKING_LAND
+        gain    for_land
         get     area, AREA_OWNER
         bpl     :+
-        add_worth TAKING_BRIDGEHEAD
+        gain    for_bridgehead
 :       ldx     side
         jsr     PointsOfArea
         beq     done
         asl
         asl
-        .assert TAKING_A_POINT = 4, error
-        adc     #TAKING_POINTS
+        .assert FOR_A_POINT = 4, error
+        adc     for_prize
         jsr     AddWorth
         get     area, AREA_FEATURES
         bpl     done
-        add_worth TAKING_CAPITAL
+        gain    for_capital
 done:   rts
 .endproc
 
@@ -379,7 +366,7 @@ done:   rts
         lda     threat
         cmp     #CAPITAL_ALARM
         bcs     lesser
-        lda     #GUARDING_CAPITAL
+        lda     for_own_capital
         jmp     AddWorth
 
 lesser: lda     threat
@@ -390,19 +377,15 @@ lesser: lda     threat
         lda     threat
         cmp     #3
         bcs     :+
-        add_worth GUARDING_BRIDGEHEAD
+        gain    for_own_bridgehead
 :       ldx     side
         jsr     PointsOfArea
         beq     done
-        sta     points
+        jsr     AddWorth
         jsr     NeedOfArea
         bmi     :+
-        lda     points
-        asl
-        asl
-        adc     #2 * GUARDING_POINTS
-        jsr     AddWorth
-:       add_worth GUARDING_POINTS
+        gain    for_hard_guard
+:       gain    for_guard
 done:   rts
 .endproc
 
@@ -411,33 +394,73 @@ done:   rts
         get     area, AREA_FEATURES
         and     #CAPITAL | INDUSTRY | MOUNTAIN | MARSH
         beq     :+
-        add_worth ROUGH_GROUND
+        gain    for_rough
 :       get     area, AREA_OWNER
         and     #FORT
         beq     :+
-        add_worth IN_FORT
+        gain    for_fort
 :       lda     #DIRECTIONS - 1
         sta     way
+        lda     #0
+        sta     has_retreat
 beside: ldx     way
         ldy     #AREA_WALKS
         jsr     TryStep
         bcs     other
         get     next, AREA_FORCES
-        and     #FRIEND_GROUND
-        beq     :+
-        add_worth BESIDE_FRIEND
-        get     next, AREA_SUPPLY
-        bpl     :+
-        add_worth LIFELINE
-:       get     next, AREA_FORCES
-        and     #ENEMY_GROUND
+        and     #FRIEND_GROUND | ENEMY_GROUND | ENEMY_ZOC
+        beq     clear
+        cmp     #ENEMY_ZOC
         beq     other
+        and     #FRIEND_GROUND
+        beq     enemy
+        jsr     WorthOfFriend
+        jmp     other
+clear:  jsr     IsOwnNext
+        bne     other
+        inc     has_retreat
+        bne     other           ; always
+enemy:  gain    for_contact
         jsr     CountEscapes
         bne     other
-        add_worth TRAPPING
+        gain    for_trap
 other:  dec     way
         bpl     beside
-        rts
+        lda     has_retreat
+        bne     done
+        lose    for_no_retreat
+done:   rts
+.endproc
+
+; Add what it is worth to stand in `area`, beside a friend in `next`.
+.proc WorthOfFriend
+        gain    for_friend
+        get     next, AREA_SUPPLY
+        bpl     :+
+        gain    for_lifeline
+:       lda     actor_type
+        bne     done
+        get     area, AREA_FORCES
+        eor     (next),y
+        and     #ENEMY_ZOC
+        beq     done
+        and     (area),y
+        bne     ahead
+        lose    for_crowding
+done:   rts
+
+ahead:  lda     operation
+        cmp     #DEPLOYMENT
+        beq     done
+        jsr     SpotIsNext
+        ldx     #NONE
+unit:   jsr     NextAtSpot
+        bcs     done
+        lda     unit_type,x
+        cmp     #ARMOR
+        bne     unit
+        lda     for_blocking
+        jmp     Lose
 .endproc
 
 ; How many areas could an enemy in `next` retreat to, with the actor in `area`?

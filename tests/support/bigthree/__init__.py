@@ -1,0 +1,1 @@
+"""What the tests of The Big Three share."""
