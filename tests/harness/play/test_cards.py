@@ -50,11 +50,13 @@ def test_no_two_names_on_the_map_overlap():
     data = GameData()
     names = {map_card.middle(data.square(row)): row["name"].title() for row in data.cities}
     boxes = map_card.place_names(names, [])
-    assert [
-        (names[one], names[other])
-        for one, other in combinations(boxes, 2)
-        if map_card.overlap(boxes[one], boxes[other])
-    ] == []
+    assert len(boxes) == len(data.cities)
+    rectangles = {
+        names[point]: pygame.FRect(left, top, right - left, bottom - top)
+        for point, (left, top, right, bottom) in boxes.items()
+    }
+    pairs = combinations(rectangles, 2)
+    assert [(a, b) for a, b in pairs if rectangles[a].colliderect(rectangles[b])] == []
 
 
 @pytest.mark.parametrize(

@@ -51,13 +51,16 @@ class Campaign(Apple2):
 
     @property
     def day(self) -> int:
+        """From 1."""
         return self.number("days_played") + 1
 
     def press(self, key: str, ahead: bool = False) -> None:
+        """A key ends the wait that the loads before it made."""
         self._loading = 0
         super().press(key, ahead)
 
     def run_to_key_wait(self) -> None:
+        """Run until a screen waits for the player."""
         self.run_to("GetKey", within=LONGEST_PHASE)
 
     def linger(self) -> None:
@@ -68,6 +71,7 @@ class Campaign(Apple2):
             self._night_began += self.cycles - began
 
     def finish_phase(self) -> None:
+        """Run until the next phase begins."""
         if self.advance(to_cycles(LONGEST_PHASE)) is not Stop.WATCHPOINT:
             raise self.failure(f"a phase did not end within {LONGEST_PHASE} s")
 
@@ -138,6 +142,7 @@ class Campaign(Apple2):
 
 
 def time_computer_war(timings: Timings, days: int | None = None, number: int = GAME_NUMBER) -> None:
+    """Let the computer play both sides to the verdict, or for so many days."""
     game = Campaign(timings, "computer", number)
     while game.phase != "VERDICT" and (days is None or game.day <= days):
         game.finish_phase()

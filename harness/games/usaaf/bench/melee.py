@@ -17,6 +17,7 @@ MID_SQUARE: Final = 0x80
 
 
 def time_melee(timings: Timings) -> None:
+    """Time that pulse under each of three tactics."""
     game = Campaign(Timings(), "computer")
     while game.phase != "COMBAT":
         game.finish_phase()

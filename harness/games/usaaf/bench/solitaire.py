@@ -11,6 +11,7 @@ from usaaf.harness.machine.apple2 import to_cycles
 STAFF_KEYS: Final = {"ASSIGNMENT": ["D"], "DEPLOYMENT": ["PY", "SY"]}
 RAID_COUNT: Final = 26
 NONE: Final = 0xFF
+STANDING_ORDER: Final = 4  # gruppen on each raid of bombers
 ROOM_PULSE: Final = 30  # when the situation room is toured: most raids are then in the air
 
 
@@ -21,6 +22,7 @@ def time_solitaire(
     tour_days: Container[int],
     days: int | None = None,
 ) -> None:
+    """Play one side to the verdict, or for so many days, and tour the screens on `tour_days`."""
     game = Campaign(timings, side)
     while True:
         _wait_for_menu(game, tour if game.day in tour_days else None)
@@ -52,18 +54,19 @@ def _ask_staff(game: Campaign, keys: str) -> None:
 
 
 def _wait_for_menu(game: Campaign, tour: Tour | None) -> None:
-    if game.players == "luftwaffe" and game.phase == "COMBAT":
-        game.advance(to_cycles(LONGEST_PHASE), until_key_poll=True)
-        if game.peek("raids_left"):
-            game.press("H")
-            if tour:
-                _tour_room(game, tour)
+    if tour and game.players == "luftwaffe" and game.phase == "COMBAT":
+        _tour_room(game, tour)
     game.run_to_key_wait()
 
 
 def _tour_room(game: Campaign, tour: Tour) -> None:
+    """A standing order fights until then, so that the player keeps command and the tracks."""
+    game.poke("bomber_quota", STANDING_ORDER)
+    game.advance(to_cycles(LONGEST_PHASE), until_key_poll=True)
     while game.phase == "COMBAT" and game.pulses < ROOM_PULSE:
         game.run(0.05)
+    game.poke("bomber_quota", 0)
     if game.phase == "COMBAT":
         for key in "S", "R", "?", "ESC":
             tour.explore(game, key)
+        game.press("H")

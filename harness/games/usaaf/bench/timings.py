@@ -30,6 +30,8 @@ class Wait(Enum):
 
 @dataclass
 class Record:
+    """The times of one kind of wait, in cycles, and where the longest was."""
+
     count: int = 0
     total: int = 0
     longest: int = -1
@@ -37,7 +39,10 @@ class Record:
 
 
 class Timings(dict[Wait, Record]):
+    """What has been timed so far."""
+
     def note(self, wait: Wait, cycles: int, where: str = "") -> None:
+        """Add one time."""
         record = self.setdefault(wait, Record())
         record.count += 1
         record.total += cycles
@@ -45,6 +50,7 @@ class Timings(dict[Wait, Record]):
             record.longest, record.where = cycles, where
 
     def figure(self, wait: Wait) -> Figure:
+        """The longest or the mean time, beside its limit."""
         record = self[wait]
         if wait.is_mean:
             cycles, notes = record.total // record.count, [f"mean of {record.count:,}"]
@@ -56,4 +62,5 @@ class Timings(dict[Wait, Record]):
         return Figure(wait.what, cycles / CYCLES_PER_SECOND, "s", note, at_most=wait.limit)
 
     def figures(self) -> list[Figure]:
+        """One for each kind of wait that was timed."""
         return [self.figure(wait) for wait in Wait if wait in self]

@@ -30,7 +30,8 @@ GLANCE: Final = CYCLES_PER_SECOND // 50  # how often to look whether the staff i
 
 STAFF: Final = "the staff"
 UNTIMED: Final = {"StartDrive", "Beep"}  # the disk is timed as a load, and a beep lasts on purpose
-LANDMARKS: Final = {*UNTIMED, "SetView", "MoveCursor", "DrawRows", "SteerCursor"}
+LIST_DRAWN: Final = "RESIDENT/DrawRows"
+LANDMARKS: Final = {*UNTIMED, "SetView", "MoveCursor", LIST_DRAWN, "SteerCursor"}
 CURSOR_DRAWN: Final = "ToggleCursor::done"
 STAFF_REPEATS: Final = "RepeatOrders"  # the one plan that is not made in the computer's folder
 
@@ -51,7 +52,7 @@ class Tour:
             self.machine.set_breakpoint(address)
         for label in "phase", "game_status":
             self.machine.set_watchpoint(apple.address(label))
-        self._key_wait = apple.address("GetKey")
+        self._wanted = apple.address("status_wanted")
         self._returns: Counter[Screen] = Counter()
         self._is_staffs: dict[tuple[int, int], bool] = {}  # by overlay and address
         self._walked: set[Screen] = set()
@@ -101,7 +102,7 @@ class Tour:
         return tuple(frame.caller for frame in self.machine.call_stack())
 
     def _is_waiting(self) -> bool:
-        return self.machine.stop_pc == self._key_wait
+        return bool(self.machine.peek(self._wanted))
 
     def _try_every_move(self, start: MachineSnapshot) -> Iterator[None]:
         """Stops on each screen that a move leads to."""
@@ -115,7 +116,7 @@ class Tour:
             if all(map(self._press, move)):
                 if (self._screen(), self.machine.video_key()) == before:
                     continue
-                is_list = "DrawRows" in self._passed
+                is_list = LIST_DRAWN in self._passed
                 yield
                 if is_list:
                     self._turn_pages()

@@ -49,6 +49,7 @@ Point = tuple[float, float]
 
 
 def draw_map(data: GameData) -> Image.Image:
+    """The whole card, with its key."""
     card, margin = new_card("U.S.A.A.F.", "Map", "48 x 32 squares, each 33 miles across")
     image = _ground(data)
     draw = ImageDraw.Draw(image, "RGBA")
@@ -137,6 +138,7 @@ def _draw_weather_zones(draw: ImageDraw.ImageDraw) -> None:
 
 
 def middle(square: tuple[int, int]) -> Point:
+    """The middle of a square, in dots of the map."""
     return (square[0] + 0.5) * SQUARE, (square[1] + 0.5) * SQUARE
 
 
@@ -241,6 +243,7 @@ def _name_boxes(point: Point, width: float) -> Iterator[Box]:
 
 
 def overlap(one: Box, other: Box) -> float:
+    """The area that two boxes share."""
     if one[2] <= other[0] or other[2] <= one[0] or one[3] <= other[1] or other[3] <= one[1]:
         return 0
     width = min(one[2], other[2]) - max(one[0], other[0])

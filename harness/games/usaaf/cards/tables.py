@@ -33,6 +33,8 @@ GAME_NAMES: Final = ("Phase I, short", "Phase II, short", "Phase III, short", "C
 
 
 class Table(NamedTuple):
+    """One table of the card, as text."""
+
     title: str
     headings: Sequence[str]
     rows: Sequence[Sequence[str]]
@@ -41,6 +43,7 @@ class Table(NamedTuple):
 
 
 def draw_tables(data: GameData) -> Image.Image:
+    """The whole card."""
     card, draw = new_card("U.S.A.A.F.", "Tables", "Section numbers are the manual's")
     right = MARGIN + LEFT_WIDTH + GUTTER
     columns = [
@@ -56,6 +59,7 @@ def draw_tables(data: GameData) -> Image.Image:
 
 
 def aircraft(data: GameData) -> Table:
+    """The ratings of manual 12.0."""
     def maneuver(row: Row) -> str:
         low, high = row["maneuver"], row["maneuver_20000_up"]
         return low if low == high else f"{low}/{high}"
@@ -78,6 +82,7 @@ def aircraft(data: GameData) -> Table:
 
 
 def industries(data: GameData) -> Table:
+    """Defence, building and dependants (manual 10.9, 11.1, 11.12)."""
     def changing(first: str, later: str, unit: str = "") -> str:
         return (first if later in ("", first) else f"{first}/{later}") + unit if first else "-"
 
@@ -101,6 +106,7 @@ def industries(data: GameData) -> Table:
 
 
 def damage_points(data: GameData) -> Table:
+    """The matrix of manual 11.2."""
     columns = [f"level_{band}" for band in BANDS]
     sheet = data.keyed(
         "damage_points.csv", f"class level_divisor {' '.join(columns)}", SCORED_CLASSES
@@ -116,6 +122,7 @@ def damage_points(data: GameData) -> Table:
 
 
 def victory(data: GameData) -> Table:
+    """The bands of manual 14.3."""
     rows = []
     sheet = data.keyed("victory.csv", f"game {' '.join(VICTORY_LEVELS)}", GAMES)
     for name, row in zip(GAME_NAMES, sheet, strict=True):

@@ -170,7 +170,7 @@ climb:  cmp     raid_height
         lda     unit_serviceable,x
         jsr     DivideValueByte
 :       clc
-        adc     #2
+        adc     #1              ; and the runway; its very last pulse is kept in hand
         cmp     horizon
         bcc     :+
         lda     horizon

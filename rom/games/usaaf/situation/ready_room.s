@@ -145,7 +145,7 @@ unknown:
         print   "COURSE UNKNOWN"
         jmp     ratings
 :       tax
-        print   "MEETS IN ", CALL PrintByte, "0 MIN"
+        print   "MEETS: ", CALL PrintByte, "0 MIN"
 
 ratings:
         print   ROW MESSAGE_ROW

@@ -552,3 +552,40 @@ def test_a_detection_stays_longest_for_the_player_who_must_answer_it(battle, pla
     start = apple.cycles
     apple.run_to("ShowSky")
     assert (apple.cycles - start) / SECOND == pytest.approx(seconds, abs=0.2)
+
+
+def stack(battle, count):
+    """That many raids in one square. Returns each raid's letter as it looks when alone."""
+    for _ in range(count):
+        battle.raid("B17G", kind="P", target=(30, 4))
+    battle.launch().pulse()
+    battle["skip_messages"], battle["humans"] = 0, HUMANS["luftwaffe"]
+    for raid in range(count):
+        battle.put(raid, (14 + raid, 4), 20)
+        battle.raid_is_detected[raid] = 0x80
+    battle.call("OpenBattleMap")
+    letters = [corners(battle, (14 + raid, 4))[0] for raid in range(count)]
+    for raid in range(count):
+        battle.put(raid, OPEN_COUNTRY)
+    battle.call("RedrawFlights")
+    return letters
+
+
+def corners(battle, square):
+    lines = picture(battle, square)
+    return [[line[side] for line in lines[top : top + 5]] for top in (10, 4) for side in (0, 1)]
+
+
+@pytest.mark.parametrize("count", [2, 3, 4, 5])
+def test_up_to_four_raids_in_one_square_all_show_their_letters(battle, count):
+    letters = stack(battle, count)[:4]
+    assert corners(battle, OPEN_COUNTRY)[: len(letters)] == letters
+    if count > 2:
+        assert any(b"".join(picture(battle, OPEN_COUNTRY)[:3])) == (count > 4)
+
+
+def test_in_the_raids_display_the_cursor_hides_no_letter(battle):
+    letters = stack(battle, 4)
+    battle.call("ShowRaidEstimate", x=2)
+    assert battle["cursor_is_shown"] >> 7
+    assert corners(battle, OPEN_COUNTRY) == letters

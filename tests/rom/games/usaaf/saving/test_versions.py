@@ -45,3 +45,16 @@ def test_a_frozen_campaign_plays_on(version):
     for _ in range(3):
         apple.run_to("OvernightPhase", within=600)
     assert apple.number("days_played") == SAMPLE_DAYS + 2
+
+
+def test_a_save_of_version_1_gains_accounts_that_agree_with_its_totals():
+    _, apple = resumed(1, 6)
+    saves.return_to_game(apple)
+    apple.press("U")
+    apple.wait("THE SCORE IS FIRST WORKED OUT TONIGHT")
+    lost = apple.number("bombers_lost")
+    assert apple.number("claims_so_far") == lost * 5 // 3 > 0
+    apple.type("CC")
+    apple.run_to("ShowNews", within=600)
+    reported = sum(apple.read("report_bombers_low", 26))
+    assert reported + apple.number("other_losses") == apple.number("bombers_lost") - lost

@@ -180,7 +180,7 @@ def test_an_airfield_shows_its_fuel_and_its_gruppen_in_turn(battle, apple):
     battle.airfield_fuel[twente] = 165
     battle.unit_experience[SECOND], battle.unit_morale[SECOND] = 101, 43
     apple.type("5A2")
-    assert row(apple, QUESTION_ROW) == words(f"AF {twente + 1} TWENTE FR 165 MEETS IN 30 MIN")
+    assert row(apple, QUESTION_ROW) == words(f"AF {twente + 1} TWENTE FR 165 MEETS: 30 MIN")
     first, second = "1 1/JG1 30 FW190A EX 80 MO 80 B/DIR", "2 2/JG1 20 ME110G EX101 MO 43 B/DIR"
     hint = "SPACE FINDS A READY GRUPPE"
     for key, shown in zip("ZNN3NA", (first, second, first, hint, hint, hint), strict=True):
