@@ -1,6 +1,8 @@
 """A game with its journal and side panel beside it, and no window."""
 
 import os
+from functools import cache
+from itertools import count
 
 import pygame
 
@@ -31,8 +33,15 @@ def picture(panel, pointer=NOWHERE):
     return pygame.image.tobytes(drawn(panel, pointer).surface, "RGB")
 
 
+@cache
+def fine_first_day():
+    """The number of a game of U.S.A.A.F. whose first morning is clear, so that both sides fly."""
+    return next(n for n in count(1) if max(Hosting({0}, n).memory.read("cloud", 2)) < 25)
+
+
 class Hosting:
-    def __init__(self, humans, number=1956, name="usaaf", scenario=None, data_dir=None):
+    def __init__(self, humans, number=None, name="usaaf", scenario=None, data_dir=None):
+        number = number or (fine_first_day() if name == "usaaf" else 1956)
         self.game, self.journal = hosted_game(name, data_dir), Journal()
         self.apple = Apple2(game=name, data_dir=data_dir)
         self.panel = TheatrePanel(self.type)

@@ -60,6 +60,7 @@ def draw_tables(data: GameData) -> Image.Image:
 
 def aircraft(data: GameData) -> Table:
     """The ratings of manual 12.0."""
+
     def maneuver(row: Row) -> str:
         low, high = row["maneuver"], row["maneuver_20000_up"]
         return low if low == high else f"{low}/{high}"
@@ -83,6 +84,7 @@ def aircraft(data: GameData) -> Table:
 
 def industries(data: GameData) -> Table:
     """Defence, building and dependants (manual 10.9, 11.1, 11.12)."""
+
     def changing(first: str, later: str, unit: str = "") -> str:
         return (first if later in ("", first) else f"{first}/{later}") + unit if first else "-"
 

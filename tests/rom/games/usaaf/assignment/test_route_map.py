@@ -59,7 +59,9 @@ def test_a_route_runs_square_by_square_through_the_offset_point_to_the_lettered_
 )
 def test_an_escorts_arrow_is_where_it_then_really_turns_back(battle, type, departure, arrow):
     raid = battle.raid("B17G", *[type] * (departure is None), kind="J", target="BERLIN")
-    escort = raid if departure is None else battle.raid(type, kind="Q", target=raid, departure=departure)
+    escort = (
+        raid if departure is None else battle.raid(type, kind="Q", target=raid, departure=departure)
+    )
     before = battle.apple.snapshot()
     battle.load_dice(128)
     battle.launch().until(lambda: battle.fuel(1) < 0 or not battle.flight_stage[escort])

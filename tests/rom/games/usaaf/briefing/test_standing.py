@@ -49,7 +49,8 @@ def test_each_side_reckons_the_score_from_its_own_losses_and_three_fifths_of_its
 
 def test_a_sides_reckoning_owes_nothing_to_the_enemys_true_losses():
     screens = {
-        tuple(after_a_night("usaaf", 20, (200, 100, lost), (0, 0, 900)).screen()) for lost in (1, 999)
+        tuple(after_a_night("usaaf", 20, (200, 100, lost), (0, 0, 900)).screen())
+        for lost in (1, 999)
     }
     assert len(screens) == 1
 
@@ -210,7 +211,9 @@ def test_the_mornings_report_says_which_gruppen_and_tactics_did_well_and_against
     assert (second[0], second[2], second[4:]) == ("2/JG1", "F/DIR", [str(lost[1]), "B", "BERLIN"])
     assert int(first[3]) + int(second[3]) == claims > 0
     assert f"BOMBERS - DIRECT 1 {first[3]} {lost[0]}" in lines(apple)
-    assert not apple.screen()[13].strip() and not apple.peek("gruppe_raid", small + 1 - FIRST_GRUPPE)
+    assert not apple.screen()[13].strip() and not apple.peek(
+        "gruppe_raid", small + 1 - FIRST_GRUPPE
+    )
 
 
 def test_a_watcher_is_told_that_the_computer_keeps_no_record_of_its_fights():

@@ -84,7 +84,10 @@ def test_the_board_gives_a_raids_size_height_speed_heading_and_nearest_city(
     row = board_row(open_board(battle), "A")
     assert (row["size"], row["altitude"], row["heading"]) == ("80", "22", heading)
     assert int(row["speed"]) == pytest.approx(6 * miles_a_pulse, abs=40)
-    gaps = {city["name"]: distance(battle.square(0), square_of(city["name"])) for city in table("cities")}
+    gaps = {
+        city["name"]: distance(battle.square(0), square_of(city["name"]))
+        for city in table("cities")
+    }
     assert gaps[row["near"]] == min(gaps.values())
 
 
@@ -162,7 +165,7 @@ def test_only_the_nine_best_are_offered_and_the_limit_on_missions_is_told(battle
     apple.press("9")
     apple.expect("ONLY 48 MISSIONS")
     assert len(after(battle)) == 48
-    assert Activity.READY == battle.unit_activity[FIRST_GRUPPE + 9]
+    assert battle.unit_activity[FIRST_GRUPPE + 9] == Activity.READY
 
 
 @pytest.mark.parametrize(("goal", "column"), [(EAST, 15), (SOUTH_EAST, 16), ((30, 12), 19)])
