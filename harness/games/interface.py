@@ -118,7 +118,7 @@ class HostedGame(Protocol):
         """The map as it stands, with nothing that the seat may not know."""
 
     def message(self, memory: Memory) -> str | None:
-        """The news that is on the screen, for the log."""
+        """The news on the screen, for the log. What follows a tab is a count that may yet rise."""
 
     def record(self, memory: Memory, seat: int | None) -> TurnRecord:
         """The turn that has just ended. Asked as `progress` shows the next turn, or the end."""

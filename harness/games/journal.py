@@ -101,10 +101,10 @@ class Journal:
             return
         if text:
             serial = self._messages[-1].serial + 1 if self._messages else 1
-            if self._messages and self._logged and text.startswith(self._logged):
+            if self._messages and self._logged and text.startswith(_subject(self._logged)):
                 self._messages.pop()  # the same news, with more to it
             seat = SHARED if status.seat is None else status.seat
-            self._messages.append(Message(serial, turn, seat, text))
+            self._messages.append(Message(serial, turn, seat, text.replace("\t", " ")))
             del self._messages[:-MOST_MESSAGES]
             self.changes += 1
         self._logged = text
@@ -155,3 +155,7 @@ class Journal:
         journal.number, journal._turn = stored.number, stored.turn
         journal._records, journal._messages = stored.records, stored.messages
         return journal
+
+
+def _subject(text: str) -> str:
+    return "".join(text.partition("\t")[:2])

@@ -36,6 +36,8 @@ FIRST_MONTH: Final = 1943 * 12 + 7  # August
 TOTALS: Final = ("bomber_sorties", "bombers_lost", "usaaf_fighters_lost", "luftwaffe_lost")
 SKIP_FOR_GOOD: Final = "A"
 NEWS_ROWS: Final = (21, 22)
+NOT_NEWS: Final = ("COMBAT PHASE", "IN THE AIR", "DETECTED:")
+TO_A_COUNT: Final = ":\t"
 
 
 class Hosted(HostedGame):
@@ -156,7 +158,15 @@ class Hosted(HostedGame):
         """The two rows beneath combat's map."""
         if memory.prompt != "COMBAT":
             return None
-        return " ".join(" ".join(map(memory.row, NEWS_ROWS)).split()) or None
+        event, result = (" ".join(memory.row(row).split()) for row in NEWS_ROWS)
+        if not event or event.startswith(NOT_NEWS):
+            return None
+        if " BOMBS " in event:  # each group adds to the raid's damage
+            return f"{event}:\t{result.partition(': ')[2]}".removesuffix(":\t")
+        if event.endswith("DETECTED"):
+            return f"{event} AT {result.split(' ', 2)[-1]}".removesuffix(" AT ")
+        stop = "" if event.endswith(":") else "."
+        return f"{event}{stop} {result.replace(': ', TO_A_COUNT)}" if result else event
 
     def record(self, memory: Memory, seat: int | None) -> TurnRecord:
         """Yesterday, as that side's briefing tells it."""

@@ -205,8 +205,11 @@ def test_the_log_holds_the_day_s_messages_and_scrolls_back():
     table.apple.wait("OVERNIGHT", within=2000)
     table.apple.wait("A CHANCE TO SAVE")
     log = [message.text for message in table.journal.messages(USAAF)]
-    assert "TAKES OFF" in log[1]
-    assert any("LEIPZIG" in text for text in log[2:])
+    assert "TAKES OFF" in log[0]
+    (bombing,) = (text for text in log if "BOMBS LEIPZIG" in text)
+    damage = max(table.memory.read("report_damage", table.memory.constant("RAID_COUNT")))
+    assert bombing.endswith(f"AIRCRAFT DAMAGE {damage}%")
+    assert not any("IN THE AIR" in text for text in log)
     assert [record.turn for record in table.journal.records(USAAF)] == [1]
     newest = picture(table.look())
     assert table.panel.wheel(3, (40, 620))
