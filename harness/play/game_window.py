@@ -212,7 +212,7 @@ class GameWindow(Window):
     def type_stroke(self, stroke: Stroke) -> None:
         """The arrows steer on a map. A key that is still held does not pass a hand-over."""
         running = self.running
-        if stroke.is_repeat and running.is_at_hand_over:
+        if (stroke.is_repeat and running.is_at_hand_over) or self.mail.asks_before_playing():
             return
         if stroke.key in ARROW_KEYS and running.memory:
             self.console.type(steering.arrow(running.hosted, running.memory, *stroke.codes))
@@ -225,6 +225,8 @@ class GameWindow(Window):
     def click_picture(self, dot: tuple[int, int]) -> None:
         """Press the key that is written there, or let the game say what the click means."""
         running = self.running
+        if self.mail.asks_before_playing():
+            return
         if spot := self._spot(dot):
             self.console.type(spot.keys.encode())
         elif running.memory and running.is_readable and running.progress:

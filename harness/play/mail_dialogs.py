@@ -47,6 +47,23 @@ class MailDialogs:
         )
         return Note("BY MAIL", "Their move", words, write)
 
+    def asks_before_playing(self) -> bool:
+        """In a game by mail, a key pressed from habit must not open another player's turn."""
+        running = self._running()
+        status, match = running.status, running.match
+        if not (match.name and status and running.is_at_hand_over):
+            return False
+        if status.seat is None or status.seat in match.seats:
+            return False
+        whose = running.hosted.seats[status.seat]
+        words = f"In this game by mail, the {whose} side is played by someone else."
+        buttons: list[tuple[str, Action]] = [
+            ("Write the turn file", self.write),
+            ("Play it here", partial(running.console.type, b" ")),
+        ]
+        self._window.show(Message(f"The {whose} player's turn", words, buttons))
+        return True
+
     def write(self) -> None:
         """Write the file, and say where it is."""
         path, turn = by_mail.write_turn(self._running())

@@ -218,6 +218,16 @@ def test_a_file_is_offered_at_a_hand_over_and_nowhere_else(user):
     assert not folders.turn_files("usaaf").exists()
 
 
+def test_a_key_pressed_from_habit_does_not_open_the_turn_that_was_sent(user):
+    start_match(user)
+    user.type(" ")
+    assert "someone else" in user.window.panel.text and user.running.is_at_hand_over
+    dict(user.window.panel.buttons)["Play it here"]()
+    user.press(pygame.K_ESCAPE)
+    user.wait_for_prompt("USAAF_BRIEFING")
+    assert user.running.match.seats == {USAAF}
+
+
 def test_a_file_as_mail_leaves_it_is_the_same_file(tmp_path):
     text, path = SAMPLE.read_text(), tmp_path / "mail.eml"
     quoted = "".join(f"> {line}\r\n" for line in text.splitlines())

@@ -89,6 +89,7 @@ def test_the_window_shows_each_card_and_zooms_where_it_is_clicked(user):
 
     user.wait("PRESS SPACE TO BEGIN")
     user.until(lambda: not (user.machine.motor_on or user.window.scene().drives[0].is_turning))
+    user.window.renderer.window.size = 600, 450
     user.press(pygame.K_F4)
     whole_map = look()
     user.click((300, 150))
