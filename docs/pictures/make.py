@@ -11,7 +11,9 @@ from usaaf.harness.reports.gif_recorder import GifRecorder
 
 GAME_NUMBER = 1956  # opens with a clear day
 TARGET = "58"  # Leipzig
-WINDOW_TARGETS = ("K50", "K48", "K51", "K54", "K58")  # aircraft factories, by city
+WINDOW_TARGETS = ("K58", "K50", "K48", "K51", "K54")  # aircraft factories, by city
+WINDOW_DAY = 4
+MOST_FRAMES = 3000
 WINDOW_SIZE = (1472, 670)
 
 
@@ -48,25 +50,30 @@ def photograph_the_window(path: Path) -> None:
             window.settings["guide"] = "off"
             window.renderer.window.size = WINDOW_SIZE
             running, console = window.running, window.console
-
-            def answer(prompt: str, keys: str) -> None:
-                memory = running.memory
-                while console.has_keys or not (memory and memory.prompt == prompt):
-                    window.frame()
-                console.type(keys.encode())
-
-            answer("OPENING_MENU", f"G{GAME_NUMBER}\r S")
-            for target in WINDOW_TARGETS:
-                answer("USAAF_BRIEFING", f"CR1{target}\r C")
-                answer("SAVE_OFFER", "C")
-                if target != WINDOW_TARGETS[-1]:
-                    answer("COMBAT", "F")
-                    answer("SAVE_OFFER", "C")
-            window.settings.override(speed=8)
-            while "RAID A BOMBS" not in "".join(window.machine.text()):
+            for _ in range(MOST_FRAMES):
                 window.frame()
+                now, status = running.progress, running.status
+                is_last_day = now is not None and now.turn >= WINDOW_DAY
+                theatre = window.game.map.panel.theatre
+                fighters = [m for m in theatre.markers if m.shape == "diamond"] if theatre else []
+                if is_last_day and len(fighters) > 3 and "DESTROYED" in "".join(console.machine.text()):
+                    break
+                if console.has_keys or not (status and console.wants_key) or status.disk:
+                    continue
+                keys = {
+                    "OPENING_MENU": f"55555G{GAME_NUMBER}\r S",
+                    "USAAF_BRIEFING": f"CR1{WINDOW_TARGETS[now.turn % len(WINDOW_TARGETS) if now else 0]}\r C",
+                    "COMBAT": "" if is_last_day else "F",
+                    "SAVE_OFFER": "C",
+                    "NO_RAID": "Y",
+                }
+                console.type(keys.get(running.memory.prompt, " " * bool(status.wanted)).encode())
+                window.settings.override(speed=16 if is_last_day else 0)
+            else:
+                raise SystemExit("no raid met any fighters: choose another game")
             window.settings.override(speed=1)
-            for _ in range(20):
+            window.say("")
+            for _ in range(10):
                 window.frame()
             pygame.image.save(window.renderer.window.get_surface(), path)
 

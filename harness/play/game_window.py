@@ -258,6 +258,7 @@ class GameWindow(Window):
         self.running.close()
         self.game.release()
         self.game, self.is_paused, self._game_list = game, False, None
+        self.say("")
         self.renderer.set_title(game.running.hosted.title)
 
     def choose_game(self, name: str) -> None:

@@ -21,8 +21,9 @@ MENU_ITEM: Final = re.compile(r"^ *(\((\S)\) .*\S)")
 KEY_IN_A_ROW: Final = re.compile(r"\(([A-Z0-9?+-])\)[A-Z]*|(?<![,\w])(SPACE|RETURN|ESC)\b")
 NUMBERED_ROW: Final = re.compile(r"^ *((\d+) +\S.*\S)")
 NUMBER_KEYS: Final = "NUMBER,RETURN"
-LETTERED_ROW: Final = re.compile(r"^ *([A-Z] +\S.*\S)")
+LETTERED_ROW: Final = re.compile(r"^ *([A-Z]\*? +\S.*\S)")
 LETTER_KEYS: Final = "A-Z"
+DIGIT_KEYS: Final = "1-9 "
 LETTER_AFTER_COLON: Final = re.compile(r"(?<= )[A-Z](?= |$)")
 FIRST_LOWER_ROW: Final = 20
 
@@ -71,6 +72,9 @@ def _choices(rows: Sequence[str], number: int) -> Iterator[tuple[tuple[int, int]
         if FIRST_LOWER_ROW <= number < len(rows) - 1 and ":" in row:
             letters = LETTER_AFTER_COLON.finditer(row, row.index(":"))
             yield from ((letter.span(), letter[0]) for letter in letters)
+    is_digit_wanted = number < FIRST_LOWER_ROW and rows[-1].startswith(DIGIT_KEYS)
+    if is_digit_wanted and (entry := NUMBERED_ROW.match(row)) and len(entry[2]) == 1:
+        yield entry.span(1), entry[2]
     is_list = number < FIRST_LOWER_ROW and NUMBER_KEYS in rows[-1]
     if is_list and (entry := NUMBERED_ROW.match(row)):
         typed = re.search(r"\? (\d*)", rows[FIRST_LOWER_ROW + 1])

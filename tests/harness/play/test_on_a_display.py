@@ -17,6 +17,7 @@ from support.window import User
 from usaaf.disk import read_image
 from usaaf.harness.play import folders
 from usaaf.harness.play.window_snapshot import title_of
+from usaaf.harness.reports.theatre import Shape
 
 BORDER, SCALE = 16, 3
 PATIENCE = 180
@@ -175,10 +176,18 @@ class Mouse:
         self.click(DOTS[7 * line.index(text) + 3], LINES[8 * row + 4])
 
     def click_marker(self, is_wanted):
-        panel = self.user.window.game.map.panel
-        self.user.until(lambda: panel.theatre and any(map(is_wanted, panel.theatre.markers)))
-        marker = next(filter(is_wanted, panel.theatre.markers))
-        self.click(*panel.pixel_of(marker.at))
+        self.user.until(lambda: any(map(is_wanted, self.markers)))
+        marker = next(filter(is_wanted, self.markers))
+        self.click(*self.user.window.game.map.panel.pixel_of(marker.at))
+
+    @property
+    def markers(self):
+        theatre = self.user.window.game.map.panel.theatre
+        return theatre.markers if theatre else []
+
+
+def is_raid_from_england(marker):
+    return marker.subject is not None and marker.subject[0] == "raid" and marker.at[1] < 12
 
 
 @pytest.fixture
@@ -206,3 +215,28 @@ def test_a_raid_is_ordered_in_three_clicks_with_no_key(mouse):
     assert mouse.clicks - before == 3
     mouse.click_text("CONTINUE")
     user.wait("TAKES OFF")
+
+
+@pytest.mark.slow
+def test_an_interception_is_ordered_in_three_clicks_with_no_key(mouse):
+    user = mouse.user
+    mouse.click_text("SOLITAIRE AS USAAF")
+    user.wait("SOLITAIRE AS LUFTWAFFE")
+    mouse.click_text("SPACE")
+    mouse.click_text("(S)HORT")
+    while not any(map(is_raid_from_england, mouse.markers)):  # the USAAF does not fly on every day
+        user.until(lambda: user.is_asked)
+        if "CONTINUE" in user.screen:
+            mouse.click_text("CONTINUE")
+        elif user.running.status.wanted:
+            mouse.click_text("SPACE")
+        user.window.settings.override(speed=20)
+        user.window.frame()
+        assert user.running.progress is None or user.running.progress.turn < 9
+    before = mouse.clicks
+    mouse.click_marker(is_raid_from_england)
+    user.wait_for_prompt("SEND")
+    mouse.click_text(next(row for row in user.machine.text() if row.startswith("1 ")))
+    mouse.click_text("SPACE GO ON")
+    assert mouse.clicks - before == 3
+    user.until(lambda: any(marker.shape is Shape.DIAMOND for marker in mouse.markers))

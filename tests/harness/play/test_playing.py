@@ -291,6 +291,8 @@ def test_arrows_and_clicks_move_the_map_cursor_by_the_game_s_own_keys(user):
         (23, "NUMBER,RETURN  SPACE MORE", "", 16, " "),
         (5, " 50 BRUNSWICK   20", "NUMBER,RETURN", 8, "50\r"),
         (5, " 50 BRUNSWICK   20", "SPACE MORE", 8, None),
+        (5, "3 I/JG26", "1-9 SEND SO MANY", 4, "3"),
+        (5, "30 AIRCRAFT", "1-9 SEND SO MANY", 4, None),
         (5, "B  DEEP ESCORT", "A-Z  ESC BACK", 8, "B"),
         (21, "DETECTED: C S", "A-Z EXAMINE A RAID", 12, "S"),
     ],
