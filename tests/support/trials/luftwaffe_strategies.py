@@ -45,6 +45,14 @@ def ready_gruppen(apple):
     }
 
 
+def _launch(apple, key):
+    apple.press(key)
+    apple.settle()
+    if apple.shows("LAUNCH ANYWAY?"):
+        apple.press("Y")
+        apple.settle()
+
+
 def intercept(apple, raid, count):
     """From the room's menu, send the `count` nearest gruppen: SPACE tours the airfields outward."""
     apple.type(f"5{ascii_uppercase[raid]} ")
@@ -60,9 +68,8 @@ def intercept(apple, raid, count):
             apple.press("A" if shown in here else "N")
             here = [unit for unit in here if unit != shown]
         if count:
-            apple.press("SPACE")
-            apple.settle()
-    apple.press("Q")
+            _launch(apple, "SPACE")
+    _launch(apple, "Q")
     apple.wait(ROOM)
 
 

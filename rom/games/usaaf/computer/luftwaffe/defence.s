@@ -18,6 +18,8 @@ LONG_ESCORT_MONTH = YEAR_1943 + 12      ; from when close escorts stay the longe
 SHORT_ESCORT_PULSES = 9
 LONG_ESCORT_PULSES  = 16
 STRIPPERS_A_WAVE = 2
+COASTAL_BELT    = 19            ; half squares from England
+COASTAL_ATTACKERS = 7
 
 .segment "DEFENCE_ZP": zeropage
 
@@ -26,6 +28,8 @@ raids_to_try:   .res    1       ; letters still to look at this pulse
 thoughts_left:  .res    1       ; bomber raids that it may yet consider
 escort_size:    .res    1       ; all the fighters with it, in SIZE_UNITs
 escort_raid:    .res    1       ; a raid of them in its own square, or NONE
+fighters_about: .res    1       ; bit 7: some raid on the plot may be of fighters
+most_attackers: .res    1       ; gruppen that it may draw
 attackers:      .res    1       ; gruppen already sent against it
 wave_count:     .res    1       ; gruppen in the wave
 wave_index:     .res    1       ; the one in hand
@@ -97,11 +101,12 @@ done:   rts
         jsr     IsTooCloudy
         bcs     done
         jsr     CountAttackers
+        jsr     CountEscort
         jsr     MostAttackers
+        sta     most_attackers
         clc
         sbc     attackers
         bcc     done
-        jsr     CountEscort
         jsr     IsKnownAlone
         jsr     ReckonSorties
         beq     done
@@ -155,7 +160,7 @@ no:     clc
         lda     #0
         sta     wave_index
 
-next:   jsr     MostAttackers
+next:   lda     most_attackers
         cmp     attackers
         bcc     done
         beq     done
@@ -174,15 +179,42 @@ next:   jsr     MostAttackers
 done:   rts
 .endproc
 
-; Out:      A = one gruppe, and another for every 8 aircraft of `raid`
-; Clobbers: X
+; A short game wants every kill: a gruppe, and another for every 8 aircraft. In a campaign
+; the pilots must last, so it is three and one for every 24; and only a few while fighters
+; are about and the raid is within reach of even the shortest-legged.
+; In:       raid, fighters_about
+; Out:      A = the most gruppen to have after it at once
+; Clobbers: X, Y, scratch, from_x, from_y
 .proc MostAttackers
         ldx     raid
+        bit     is_campaign
+        bmi     campaign
         lda     plot_size,x
         cmp     #MISSION_COUNT
         bcc     :+
         lda     #MISSION_COUNT - 1
 :       adc     #1
+        rts
+
+campaign:
+        bit     fighters_about
+        bpl     inland
+        lda     base_x+ENGLAND
+        sta     from_x
+        lda     base_y+ENGLAND
+        sta     from_y
+        jsr     DistanceToRaid
+        cmp     #COASTAL_BELT
+        bcs     inland
+        lda     #COASTAL_ATTACKERS
+        rts
+
+inland: lda     plot_size,x
+        ldy     #256 / 3
+        jsr     Multiply
+        tya
+        clc
+        adc     #3
         rts
 .endproc
 
@@ -203,7 +235,7 @@ done:   rts
         jsr     ValueAsByte
         sta     scratch
 
-        jsr     MostAttackers
+        lda     most_attackers
         cmp     scratch
         bcc     decide
         lda     wave_count
@@ -260,7 +292,7 @@ order:  sty     order_raid
 done:   rts
 .endproc
 
-; Out:      escort_size, escort_raid
+; Out:      escort_size, escort_raid, fighters_about
 .proc CountEscort
         ldx     raid
         lda     flight_x,x
@@ -271,12 +303,15 @@ done:   rts
         sta     escort_size
         lda     #NONE
         sta     escort_raid
+        lsr     fighters_about
 
         ldx     #RAID_COUNT - 1
 other:  lda     plot_kind,x
         beq     next
         cmp     #PLOT_BOMBERS
         beq     next
+        sec
+        ror     fighters_about
         jsr     DistanceToRaid
         cmp     #ESCORT_RANGE + 1
         bcs     next

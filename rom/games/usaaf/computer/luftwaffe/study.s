@@ -54,7 +54,7 @@ bearable_ratio: .byte   100, 100, 200, 150
 CAMPAIGN        = 3
 
 ; The mood is the first whose share of the bearable ratio, in percent, is not reached.
-mood_limits:    .byte   60, 100, 125
+mood_limits:    .byte   70, 100, 125
 moods:          .byte   BOLD, STEADY, WARY, DESPERATE
 
 ; Read yesterday's operations, once a day.

@@ -112,7 +112,7 @@ REFIT_COUNT     = 8
 ; ---- The staff
 FIT_FORECAST    = 50            ; over Germany and England, to end a stand-down
 
-.global plant_growth, cut_leaves, cut_effort, blow_goal
+.global effort_reserve, plant_growth, cut_leaves, cut_effort, blow_goal
 .global bomber_raid_limit, fighter_raid_limit, landing_base
 .global altitude_by_size, dive_penalty, detours
 .global refit_from, refit_to, refit_pool

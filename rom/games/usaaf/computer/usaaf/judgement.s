@@ -15,6 +15,11 @@ plant_growth:
         .byte      3,  10,  10,  12,  14,   1,   4,  10,   5,  24,   0,   0
         TABLE_OF INDUSTRY_COUNT, plant_growth
 
+; By scenario: how many times its effort is kept for an industry. Phase II is won only by
+; cutting two to the bone.
+effort_reserve:
+        .byte   1, 2, 1
+
 ; The cuts that it imagines in an industry: the 256ths left, and the quarter halvings
 ; of every plant that it takes to get there and stay there.
 cut_leaves:

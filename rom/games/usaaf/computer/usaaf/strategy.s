@@ -67,6 +67,10 @@ find:   cmp     industry_priority,y
         sta     last_priority
         lda     #0
         sta     industry_priority,x
+        ldy     scenario
+        lda     effort_reserve,y
+        tay
+reserve:
         lda     bomber_capacity
         sec
         sbc     effort_low,x
@@ -74,9 +78,12 @@ find:   cmp     industry_priority,y
         lda     bomber_capacity+1
         sbc     effort_high,x
         sta     bomber_capacity+1
-        bcs     take
+        bcc     spent
+        dey
+        bne     reserve
+        beq     take            ; always
 
-        ldx     #INDUSTRY_COUNT - 1
+spent:  ldx     #INDUSTRY_COUNT - 1
 mark:   lda     industry_priority,x
         beq     next
         lda     industry_worth,x

@@ -312,7 +312,7 @@ def test_enough_gruppen_go_together_against_an_escort_and_the_destroyers_wait(da
     day.wing(4, type="ME410A")
     day.escort(day.to_berlin(), 7)
     orders = outbound_orders(day)
-    assert {gruppe for _, gruppe, _ in orders} == set(singles)
+    assert {gruppe for _, gruppe, _ in orders} <= set(singles)
     assert sum(pulse == orders[0][0] for pulse, *_ in orders) >= 6
 
 
@@ -404,7 +404,7 @@ class TestPlayingForTheScore:
             most = max(most, sum(map(bool, day.apple.read("flight_stage", 48, FIRST_MISSION))))
         return most
 
-    @pytest.mark.parametrize(("phase", "most"), [(2, 3), (3, 0)])
+    @pytest.mark.parametrize(("phase", "most"), [(2, 5), (3, 0)])
     def test_it_risks_little_while_the_usaaf_has_lost_nothing(self, new_game, phase, most):
         assert self.most_aloft(self.short_game(new_game, phase)) == most
 
@@ -434,6 +434,21 @@ class TestPlayingForTheScore:
             day.unit_fuel[group] = 99
         day.finish()
         assert bool(day.orders) == flies
+
+
+@pytest.mark.parametrize(("fighters", "most"), [(False, range(9, 17)), (True, range(1, 8))])
+def test_a_campaign_holds_back_near_the_coast_while_fighters_are_about(day, fighters, most):
+    for turn in range(16):
+        day.gruppe(at=("TWENTE", "DEELEN")[turn % 2], aircraft=20)
+    day.raid(*TEN_GROUPS, kind="I", target="EMDEN")
+    if fighters:
+        day.raid("P38J", kind="P", target=(12, 24), altitude=40, departure=620)
+    day.launch()
+    aloft = [0]
+    while day.flight_stage[0]:
+        day.pulse()
+        aloft.append(sum(map(bool, day.apple.read("flight_stage", 48, FIRST_MISSION))))
+    assert max(aloft) in most
 
 
 def crowded_sky(day):
