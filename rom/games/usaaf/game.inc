@@ -133,6 +133,7 @@ PLANT_UNDERGROUND = $10
 .global DescribeSquare          ; names what is under the map's cursor, at the text cursor
 .global PickSquare              ; after ShowMap and your STATUS_ROW: keys 1-8 and L until
                                 ; X (C clear; X, Y = the square) or ESC (C set)
+.global square_key_routine      ; 2 bytes: what it calls for a key; GetMapKey as it is loaded
 .global PrintCompass            ; which way keys 1-8 go, on MESSAGE_ROW
 .global symbol_mark             ; marks a chosen square
 

@@ -24,8 +24,12 @@ def time_solitaire(
 ) -> None:
     """Play one side to the verdict, or for so many days, and tour the screens on `tour_days`."""
     game = Campaign(timings, side)
+    is_room_due = side == "luftwaffe"
     while True:
-        _wait_for_menu(game, tour if game.day in tour_days else None)
+        is_room_due |= side == "luftwaffe" and game.day in tour_days
+        if is_room_due and game.phase == "COMBAT":
+            is_room_due = not _tour_room(game, tour)
+        game.run_to_key_wait()
         if game.phase in BRIEFINGS:
             game.note_briefing()
         if game.phase == "VERDICT" or game.day in tour_days:
@@ -53,20 +57,16 @@ def _ask_staff(game: Campaign, keys: str) -> None:
     game.run_to_key_wait()
 
 
-def _wait_for_menu(game: Campaign, tour: Tour | None) -> None:
-    if tour and game.players == "luftwaffe" and game.phase == "COMBAT":
-        _tour_room(game, tour)
-    game.run_to_key_wait()
-
-
-def _tour_room(game: Campaign, tour: Tour) -> None:
-    """A standing order fights until then, so that the player keeps command and the tracks."""
+def _tour_room(game: Campaign, tour: Tour) -> bool:
+    """False if the day ends too soon. A standing order keeps the player in command until then."""
     game.poke("bomber_quota", STANDING_ORDER)
     game.advance(to_cycles(LONGEST_PHASE), until_key_poll=True)
     while game.phase == "COMBAT" and game.pulses < ROOM_PULSE:
         game.run(0.05)
     game.poke("bomber_quota", 0)
-    if game.phase == "COMBAT":
-        for key in "S", "R", "?", "ESC":
-            tour.explore(game, key)
-        game.press("H")
+    if game.phase != "COMBAT":
+        return False
+    for key in "S", "R", "?", "ESC":
+        tour.explore(game, key)
+    game.press("H")
+    return True

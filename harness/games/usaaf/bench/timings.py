@@ -14,6 +14,7 @@ class Wait(Enum):
     LOAD = "Loading a phase", 2.5
     NIGHT = "From the end of combat to the next briefing", 5
     PAGE = "A key to a complete menu or list page", 0.1
+    BOARD = "A key to the raid board, or to the gruppen that can meet a raid", 0.15
     MAP = "A whole map view", 0.2
     STEP = "A cursor step that does not scroll", 0.01
     DESCRIPTION = "That step and the description of its square", 0.02

@@ -206,4 +206,6 @@ class Tour:
             return Wait.MAP
         if key in STEERING and "MoveCursor" in self._passed:
             return Wait.DESCRIPTION
+        if self.apple.memory.prompt in ("RAID_BOARD", "SEND"):
+            return Wait.BOARD
         return Wait.CHART if was_text and not self._is_text() else Wait.PAGE

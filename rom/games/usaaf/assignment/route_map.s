@@ -14,6 +14,7 @@ DOT_LINE        = 5
 
 turns_back:     .res ROUTE_LIMIT        ; by squares from the base
 noted_type:     .res RAID_COUNT         ; by raid: the type of the last group worked out, or 0
+routes_left:    .res 1          ; the raids below this are not yet on the view; negative when all are
 drawn_raid:     .res 1
 range:          .res 1          ; to its target
 pace:           .res 1          ; 128ths of a square a pulse
@@ -39,22 +40,48 @@ symbol_dot:                     ; four dots square, white in a black frame
         .res    6, %11110000
         .byte   0, %00000011, %00000011, %00000011, %00000011, 0
 
-; The map's decorator. A raid that is still being ordered has only a mark on its target.
-; Clobbers: A, X, Y, scratch, value, from_x, from_y
-.proc DrawRaids
-        ldx     #RAID_COUNT - 1
-routes: stx     drawn_raid
+; The map's decorator. The raids are drawn on a new view only while no key is waiting, so that
+; they never hold up the cursor.
+; Clobbers: A
+.proc BeginRaids
+        lda     #RAID_COUNT
+        sta     routes_left
+        rts
+.endproc
+
+; As GetMapKey, drawing meanwhile whatever of the raids is still to be drawn.
+; Out:      A = the key; C set if ESC
+; Clobbers: X, Y, scratch, value, from_x, from_y
+.proc GetKeyOverRaids
+        want    MAP
+next:   ldx     routes_left
+        jmi     GetMapKey
+        bit     KEYBOARD
+        jmi     GetMapKey
+        jsr     HideCursor
+        jsr     DrawNext
+        jsr     ShowCursor
+        jmp     next
+.endproc
+
+; Draw the next route, or after the last one the targets.
+; In:       X = routes_left
+.proc DrawNext
+next:   dex
+        stx     routes_left
+        bmi     DrawTargets
         lda     raid_kind,x
         cmp     #TARGET_DEEP_ESCORT
-        bcs     :+              ; or NONE
+        bcs     next            ; or NONE
         lda     raid_departure,x
-        bmi     :+
+        bmi     next
+        stx     drawn_raid
         jsr     FindTurnsBack
-        jsr     DrawRoute
-:       ldx     drawn_raid
-        dex
-        bpl     routes
+        jmp     DrawRoute
+.endproc
 
+; A raid that is still being ordered has only a mark.
+.proc DrawTargets
         ldx     #RAID_COUNT - 1
 targets:
         stx     drawn_raid

@@ -33,7 +33,7 @@ ASSIGNMENT_SCREENS_INC = 1
         kind            .byte
 .endstruct
 
-.global DrawRaids               ; route_map.s
+.global BeginRaids, GetKeyOverRaids     ; route_map.s
 .global RecallToday, PrintShownTarget
 .global PrintSheet, PrintSheetAltitude  ; sheet.s
 .global CountIdleGroups         ; A = base: sets the two below; keeps X

@@ -66,7 +66,9 @@ again:  jsr     PickSquare
 .proc OpenMap
         sta     cursor_x
         sty     cursor_y
-        lday    DrawRaids
+        lday    GetKeyOverRaids
+        stay    square_key_routine
+        lday    BeginRaids
         jsr     SetMapDecorator
         jsr     ShowMap
         jmp     PrintCompass
@@ -84,7 +86,7 @@ again:  jsr     PickSquare
         print   ROW KEYS_ROW, "1-8 MOVE  (L)OOK  ESC BACK"
 moved:  print   ROW STATUS_ROW, AS_BYTE cursor_x, ",", AS_BYTE cursor_y
         print   ROW QUESTION_ROW, "ESCORTS TURN BACK AT > GOING, < COMING"
-next:   jsr     GetMapKey
+next:   jsr     GetKeyOverRaids
         jcs     CloseMap
         jsr     SteerCursor
         bcs     moved

@@ -81,10 +81,18 @@ right_dots:
         cpy     #UPPER_LEFT
         bcc     :+
         ldx     #UPPER_LINE
-:       stx     symbol_letter
-        tax
+:       pha
         tya
+        pha
+        cpx     symbol_letter
+        beq     :+
+        stx     symbol_letter
+        lday    symbol_mark     ; SelectSymbol would not notice that the same one has moved
+        jsr     SelectSymbol
+:       pla
         lsr
+        pla
+        tax
         lda     #0
         bcc     :+
         lda     #$FF
@@ -112,8 +120,6 @@ next:   lda     is_right
         iny
         cpy     #GLYPH_ROWS
         bne     next
-        lday    symbol_mark     ; SelectSymbol would not notice that the same one has changed
-        jsr     SelectSymbol
         lday    symbol_letter
         jmp     SelectSymbol
 .endproc

@@ -230,3 +230,4 @@ done:   rts
 look:   print   ROW QUESTION_ROW, CALL DescribeSquare
         jmp     next
 .endproc
+square_key_routine = PickSquare::next + 1

@@ -1,10 +1,14 @@
 """Turns the CSV files and pictures of rom/games/usaaf/data into include files of data tables."""
 
 from pathlib import Path
+from typing import Final
 
 from usaaf.rom.games.usaaf.tables import night, pictures, resident, scenarios, sites
 from usaaf.rom.games.usaaf.tables.data import GameData
 from usaaf.rom.tables import squares
+from usaaf.rom.tables.listing import Listing
+
+COMBAT_SYMBOLS_ROOM: Final = 400  # bytes; a larger set goes with the map's, in resident memory
 
 
 def make_tables(folder: Path | None = None) -> dict[str, str]:
@@ -30,4 +34,8 @@ def make_tables(folder: Path | None = None) -> dict[str, str]:
     resident.check_room(data, listings["places_table"], listings["names_table"], tiles)
     for family, listing in squares.symbols(data.files["symbols.txt"]).items():
         listings[f"{family}_symbols_table"] = listing
-    return {f"{name}.inc": str(listing) for name, listing in listings.items()}
+    texts = {f"{name}.inc": str(listing) for name, listing in listings.items()}
+    if resident.size_of(listings.get("combat_symbols_table", Listing())) > COMBAT_SYMBOLS_ROOM:
+        in_resident = texts.get("map_symbols_table.inc", "") + texts["combat_symbols_table.inc"]
+        texts |= {"map_symbols_table.inc": in_resident, "combat_symbols_table.inc": ""}
+    return texts

@@ -144,11 +144,16 @@ def names(data: GameData) -> Listing:
     return listing
 
 
+def size_of(listing: Listing) -> int:
+    """The bytes that a listing assembles to."""
+    lines = str(listing).splitlines()
+    size = sum(line.count(",") + 1 for line in lines if line.startswith(".byte"))
+    return size + 2 * sum(line.startswith(".addr") for line in lines)
+
+
 def check_room(data: GameData, *listings: Listing) -> None:
     """Refuse tables that are each within their own limits, but too large together."""
-    lines = [line for listing in listings for line in str(listing).splitlines()]
-    size = sum(line.count(",") + 1 for line in lines if line.startswith(".byte"))
-    size += 2 * sum(line.startswith(".addr") for line in lines)
+    size = sum(map(size_of, listings))
     if size > SHARED_ROOM:
         raise DataError(
             f"the names, places and coast take {size:,} bytes, and there is room for "

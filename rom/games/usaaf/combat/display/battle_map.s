@@ -26,6 +26,9 @@ square_count:   .res VIEW_SQUARES       ; by square of the view: the flights sta
 
 .segment "COMBAT"
 
+; These are resident instead if a player's own drawings would not fit here.
+.global symbol_bomber_out, symbol_bomber_back, symbol_fighter, symbol_second_raid
+.global symbol_mission, symbol_sight, symbol_fire
 .include "combat_symbols_table.inc"
 
 .include "screens/letters.inc"

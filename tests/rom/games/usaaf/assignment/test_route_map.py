@@ -1,5 +1,7 @@
 """The raids ordered so far, on the planning map."""
 
+from itertools import pairwise
+
 import pytest
 
 from support.battle import Battle, distance, square_of
@@ -18,7 +20,10 @@ def stamps(battle):
     stops[apple.address("SelectSymbol")] = "SelectSymbol"
     for address in stops:
         apple.machine.set_breakpoint(address)
-    apple.start("DrawRaids")
+    apple.call("BeginRaids")
+    apple.poke("cursor_x", 47)  # out of the way
+    apple.poke("view_x", 0)
+    apple.start("GetKeyOverRaids")
     while apple.machine.run(1_000_000).name == "BREAKPOINT":
         cpu = apple.machine.registers
         if stops[cpu.pc] == "StampSymbol":
@@ -48,7 +53,7 @@ def test_a_route_runs_square_by_square_through_the_offset_point_to_the_lettered_
     found = stamps(battle)
     route = [ENGLAND, *squares(found, DOT)]
     assert (18, 3) in route and route[-1] == square_of("BERLIN")
-    assert {distance(*pair) for pair in zip(route, route[1:], strict=False)} == {1, 1.5}
+    assert {distance(*pair) for pair in pairwise(route)} == {1, 1.5}
     assert [kind for kind, _ in found if kind != DOT] == ["B"]
     assert squares(found, "B") == [square_of("BERLIN")]
 
@@ -82,3 +87,21 @@ def test_the_map_display_shows_a_raid_just_ordered(new_game):
         views.append(apple.read(0x2000, 0x2000))
         apple.press("ESC")
     assert views[0] == views[2] != views[1]
+
+
+def test_a_key_does_not_wait_for_the_routes_and_they_are_finished_afterwards(new_game):
+    apple = new_game(number=1956)
+    apple.type(" CD\n")
+    apple.settle()
+    start, views = apple.snapshot(), []
+    for pause in 0, 2:
+        apple.restore(start)
+        apple.press("4")
+        began = apple.cycles
+        apple.run(pause)
+        apple.press("3")
+        assert pause or apple.cycles - began < 0.2 * 1_020_484
+        apple.run(2)
+        views.append(apple.read(0x2000, 0x2000))
+    assert views[0] == views[1]
+    assert sum(kind < 16 for kind in apple.read("raid_kind", 26)) > 2

@@ -92,6 +92,8 @@ def second_morning():
     apple = new_game(players="two", number=1956, delay=1)
     apple.type("  CD\nC CC")
     apple.wait("(S) ORDERS")
+    apple.poke("is_after_dusk", 0x80)  # landings by night have the most accidents
+    apple.write("unit_experience", [45] * 220)
     apple.press("F")
     apple.wait("LUFTWAFFE PLAYER'S TURN", within=600)
     apple.settle()

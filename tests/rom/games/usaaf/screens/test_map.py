@@ -4,6 +4,7 @@ from PIL import Image
 
 from support.game import DATA, place, table
 from usaaf.emu import CYCLES_PER_SECOND
+from usaaf.rom import build_game
 
 BLACK, WHITE, BLUE, ORANGE, GREEN = "black", "white", "blue", "orange", "green"
 
@@ -156,3 +157,10 @@ def test_the_map_is_drawn_in_time(apple):
     apple.press("3")
     apple.run_to("GetKey")
     assert apple.cycles - start <= 0.01 * CYCLES_PER_SECOND
+
+
+def test_combat_symbols_that_fill_their_squares_still_build(tmp_path):
+    art = (DATA / "symbols.txt").read_text()
+    (tmp_path / "symbols.txt").write_text(art.replace("." * 14, "W" * 14))
+    areas = {symbol.name: symbol.area for symbol in build_game(tmp_path).program.symbols}
+    assert areas["symbol_sight"] == areas["symbol_city"]
