@@ -63,7 +63,7 @@ def pieces(memory: Memory) -> list[int]:
 
 def is_showing(memory: Memory) -> bool:
     """Whether the Apple has a battle on its screen."""
-    if memory.prompt == "BATTLE_ENDS":
+    if memory.prompt == "BATTLE_ENDS" and memory.status and memory.status.wanted:
         return True
     is_loaded = memory.overlay("BATTLE")
     return bool(is_loaded and memory.peek("is_in_battle") and memory.peek("battle_is_shown"))

@@ -23,7 +23,7 @@ AIRCRAFT_COLUMNS: Final = (
 RULES: Final = {
     "Chance to hit, in 100": (
         ("Case", "Chance"),
-        ("Attack", "guns + 5 a point of agility over the target's"),
+        ("Attack", "guns + 5 x its lead in agility"),
         ("Attacker higher, lower", "+10, -10"),
         ("Out of the sun, from above", "+10, and no return fire"),
         ("Target at wavetop; either weaving", "-10 each"),
@@ -74,9 +74,12 @@ def _map(places: Places) -> Image.Image:
         draw.rectangle(strip, PAPER)
     draw.rectangle((0, bottom, WIDTH, bottom + 40), PAPER)
     draw.text(printer.pixel(places.centre(FRANCE)), "FRANCE (F)", INK, font(48, bold=True), "mm")
+    site_tiles = {site.tile for site in places.sectors[FIRST_SITE:]}
     for sector in range(FRANCE + 1, FIRST_SITE):
         printer.outlines([Area(places.outline(sector), None, NAVY)])
         x, y = printer.pixel(places.centre(sector))
+        if (places.sectors[sector].tile[0] + 2, places.sectors[sector].tile[1] + 1) in site_tiles:
+            x -= printer.scale
         draw.text((x, y + 85), str(sector), NAVY, font(64, bold=True), "ms")
         draw.text((x, y + 125), places.name(sector), GREY, font(30), "ms")
     for sector in range(FIRST_SITE, len(places.sectors)):

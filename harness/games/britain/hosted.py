@@ -18,7 +18,8 @@ from usaaf.harness.reports.theatre import Marker, Point, Theatre
 
 FOUGHT, REPORTED = 0, 2  # how battles go
 DELAY_TO_SHORTEST: Final = "88888"
-NEWS_ROWS: Final = (20, 22)
+NEWS_ROWS: Final = (20, 21, 22)
+NEWS: Final = ("ONE ", "DAMAGE:", "AN ACE")
 
 
 class Hosted(HostedGame):
@@ -116,11 +117,11 @@ class Hosted(HostedGame):
         return PlottingTable(self._places, View(memory, seat)).theatre(now.caption)
 
     def message(self, memory: Memory) -> str | None:
-        """What a battle tells of itself between orders."""
-        status = memory.status
-        if not board.is_showing(memory) or status is None or status.wanted:
+        """A plane's fate, or a flight's bombs."""
+        if not board.is_showing(memory):
             return None
-        return " ".join(" ".join(map(memory.row, NEWS_ROWS)).split()) or None
+        event, *outcomes = (memory.row(row).strip() for row in NEWS_ROWS)
+        return next((f"{event}. {text}" for text in outcomes if text.startswith(NEWS)), None)
 
     def record(self, memory: Memory, seat: int | None) -> TurnRecord:
         """The last move's battles."""

@@ -67,8 +67,8 @@ class PlottingTable:
             markers += [self._plot(r, is_old=True) for r in view.reports("last_") if r.has_planes]
             markers += [self._plot(r, is_old=False) for r in view.reports() if r.has_planes]
             legend += [
-                LegendEntry(Shape.DIAMOND, RAID, "raid"),
-                LegendEntry(Shape.DIAMOND, OLD_RAID, "last move"),
+                LegendEntry(Shape.DOT, RAID, "raid"),
+                LegendEntry(Shape.DOT, OLD_RAID, "last move"),
             ]
         for flight in view.flights():
             markers.append(self._counter(flight))
@@ -122,9 +122,9 @@ class PlottingTable:
         at = (x + 0.9, y + 0.9) if is_old else self._place(report.sector, is_flying=True)
         return Marker(
             at,
-            Shape.DIAMOND,
+            Shape.DOT,
             OLD_RAID if is_old else RAID,
-            0.6 if is_old else 1.25,
+            0.5 if is_old else 1.15,
             text="" if is_old else str(report.planes or "?"),
             description=f"{when}: German {size} over {self._places.name(report.sector)}",
             subject=("sector", report.sector),

@@ -138,7 +138,7 @@ class Campaign(Position):
             self.call(routine, within=60)
 
     def next_move(self, moves=1):
-        """From the German's orders to his next, with no radar or battles. Says if the game ended."""
+        """To the German's next orders, with no radar or battles. Says if the game ended."""
         for _ in range(moves):
             self.call("MoveBritish")
             if self.call("EndMove").carry:

@@ -332,7 +332,8 @@ no:     clc
 .endproc
 
 ; 3 * column + 5 * row divides by 7 (BOB.R58).
-; In: A = a column, Y = a row, neither below -3. Out: Z set if that land is rough. Clobbers: A, product
+; In: A = a column, Y = a row, neither below -3. Out: Z set if that land is rough
+; Clobbers: A, product
 .proc IsRough
         sta     product
         asl

@@ -374,7 +374,7 @@ print_manner:
         print_name_from manners
 manners:
         NAME    " "
-        NAME    " OUT OF THE SUN "
+        NAME    " FROM THE SUN "
         NAME    " BY RADAR "
 .endproc
 

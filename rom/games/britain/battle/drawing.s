@@ -42,7 +42,7 @@ ground_low:     .lobytes sprite_open, sprite_radar, sprite_ship, sprite_runway, 
                 .lobytes sprite_cloud, sprite_fog, sprite_storm, sprite_rough, sprite_wave
 ground_high:    .hibytes sprite_open, sprite_radar, sprite_ship, sprite_runway, sprite_zone
                 .hibytes sprite_cloud, sprite_fog, sprite_storm, sprite_rough, sprite_wave
-ground_ink:     .byte GREEN, WHITE, WHITE, WHITE, GREEN, BLUE, BLUE, VIOLET, GREEN, BLUE
+ground_ink:     .byte GREEN, WHITE, WHITE, WHITE, GREEN, WHITE, WHITE, VIOLET, GREEN, BLUE
 
 ; Where the sun stands from 0500 to 2000, when right is north (AIR.3a).
 sun_column:     .byte 19, 14, 9, 4, 0, 0, 0, 0, 0, 0, 0, 0, 4, 9, 14, 19

@@ -23,7 +23,8 @@ chance:         .res 2          ; signed, while it is added up
 
 .segment "BATTLE"
 
-; In: X = a piece, Y = another, A = a FIRE_ constant. Out: the damage is done. Clobbers: A, Y, scratch
+; In: X = a piece, Y = another, A = a FIRE_ constant. Out: the damage is done
+; Clobbers: A, Y, scratch
 .proc Fire
         sta     fire_kind
         sty     victim

@@ -45,12 +45,34 @@ pause:  jmp     Pause
         bit     is_night
         bpl     :+
         print   " NIGHT"
-:       print   ROW QUESTION_ROW
+:       ldx     #0
+        stx     scratch + BRITISH
+        stx     scratch + GERMAN
+flight: jsr     JoinsBattle
+        bcc     :+
+        jsr     AddToSide
+:       next_flight flight, FLIGHT_COUNT
+        print   ROW QUESTION_ROW, AS_BYTE scratch + BRITISH, " PLANES MEET "
         bit     raid_is_detected
         bpl     :+
-        print   "RADAR HAS FOUND THE RAID"
+        print   "A DETECTED"
+        jmp     size
+:       print   "AN UNDETECTED"
+size:   print   " RAID OF ", AS_BYTE scratch + GERMAN
         rts
-:       print   "RADAR HAS MISSED THE RAID"
+.endproc
+
+; In: X = a flight. Out: its planes are added to scratch + its side. Clobbers: A, Y
+.export AddToSide
+.proc AddToSide
+        jsr     CountPlanes
+        pha
+        jsr     SideOf
+        tay
+        pla
+        clc
+        adc     scratch,y
+        sta     scratch,y
         rts
 .endproc
 
@@ -61,7 +83,7 @@ pause:  jmp     Pause
         and     battle_commanders
         beq     done
         prompt  BATTLE_BEGINS
-        print   ROW MESSAGE_ROW, CALL PrintSide, ":"
+        print   ROW MESSAGE_ROW, "WILL THE ", CALL PrintSide, " PLAYER COMMAND?"
         print   ROW KEYS_ROW, "SPACE COMMAND  (H)AND TO STAFF  (Q)UICK"
 ask:    jsr     GetKey
         cmp     #KEY_SPACE

@@ -130,14 +130,13 @@ is_base:
         beq     done
         lda     flight_is_flying,x
         bpl     done
-        lda     flight_type,x   ; a type that no base services finds the nearest of all
+        txa
         pha
-        lda     #NONE
-        sta     flight_type,x
         lda     flight_sector,x
+        ldx     #FIRST_RAIDER   ; for whom CanService tells no base from another
         jsr     NearestBase
         pla
-        sta     flight_type,x
+        tax
 done:   rts
 .endproc
 

@@ -59,6 +59,7 @@ player: jsr     IsCalled
 ; Show a move that asks nothing of the player. A key ends any waiting; ESC opens the menu.
 ; Out: A = GO_ON with Z set, or what the player wants instead. Clobbers: X, Y, scratch
 .proc WatchMove
+        prompt  WATCHING
         jsr     ShowPublicly
         jsr     DrawMap
         jsr     ClearLowerRows

@@ -229,7 +229,8 @@ site:   lda     radar_is_resting - FIRST_SITE,x
 done:   rts
 .endproc
 
-; Out: each spare Spitfire has a squadron, or is forfeited (BOB.9c, BOB.R45). Clobbers: A, X, Y, scratch
+; Out: each spare Spitfire has a squadron, or is forfeited (BOB.9c, BOB.R45)
+; Clobbers: A, X, Y, scratch
 .proc PlaceReplacements
         lda     spare_count
         beq     done
@@ -248,7 +249,7 @@ again:  jsr     ClearLowerRows
         ldy     spare_count
         lda     spare_crew - 1,y
         bpl     :+
-        print   ". ITS PILOT IS GREEN"
+        print   ". GREEN PILOT."
 :       print   ROW QUESTION_ROW, "WHICH SQUADRON IS IT TO JOIN?"
         print   ROW KEYS_ROW, "ITS LETTER, OR SPACE FOR ", {AS PrintFlight, chosen}
         jsr     GetKey

@@ -11,7 +11,7 @@ lost_before:    .res SIDE_COUNT ; planes_lost as the battle began
 
 .segment "CAMPAIGN"
 
-; In:       battle_sector = the last sector tried; FRANCE at first, for none is fought there (BOB.8n)
+; In:       battle_sector = the last sector tried; FRANCE at first, which has none (BOB.8n)
 ; Out:      C set and battle_sector = the next with a battle, if any (BOB.8a)
 ; Clobbers: A, X, Y, scratch
 .proc FindBattle

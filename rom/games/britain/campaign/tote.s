@@ -181,7 +181,7 @@ battles:
         lda     log_move + 1
         cmp     log_move
         bne     done
-        print   " ..."
+        print   "..."
 done:   rts
 
 early:  print   "BEFORE THE RAIDS: FLYING NOW USES FUEL"

@@ -2,6 +2,8 @@
 
 .include "battle/battle.inc"
 
+.import AddToSide
+
 DOGFIGHT_AGILITY = 4            ; such fighters go for fighters
 CROSSING_HEIGHT = 6
 AMBUSH_SCORE    = $20           ; beneath the class, in bits 6 and 7
@@ -270,14 +272,7 @@ done:   rts
         stx     scratch + GERMAN
 piece:  lda     piece_is_on_board,x
         bpl     :+
-        jsr     CountPlanes
-        pha
-        jsr     SideOf
-        tay
-        pla
-        clc
-        adc     scratch,y
-        sta     scratch,y
+        jsr     AddToSide
 :       next_flight piece, FLIGHT_COUNT
         ldx     staff_piece
         lda     scratch + BRITISH

@@ -1,32 +1,30 @@
-; The British staff: judges each plot from this move's reports and the last's, sends the
-; squadrons that can reach the worst, and lands the rest to be serviced while the Germans are.
+; The British staff: judges each plot from this move's reports and the last's, masses every fit
+; squadron on the worst that it can reach, and lands the rest to be serviced while the Germans are.
 ; It reads only its own flights, the sites and the reports (BOB.R20).
 
 .include "campaign/campaign.inc"
 
 USUAL_RAID      = 8             ; planes, where the report gives no number
-LARGEST_RAID    = 16
+LARGEST_RAID    = 15
 THREAT_INBOUND  = 14            ; added to its planes
 THREAT_AT_SITE  = 18
-THREAT_OUTBOUND = 7
+THREAT_OUTBOUND = 12
 THREAT_CIRCLING = 3             ; over the sea: a decoy
 THREAT_GATHERING = 15           ; at the coast, when planes are seen over France
 THREAT_TO_SCRAMBLE = 6          ; what must be left after the costs, to be worth a take-off
 COST_A_MOVE     = 2
-COST_A_SQUADRON = 4             ; for each one sent already
+DAMAGE_TO_REPAIR = 2            ; on any plane: the squadron stays down for it
 FARTHEST        = 4             ; moves
 
 .segment "GAME_ZP": zeropage
 plot_sector:    .res 1          ; the sector being judged
 plot_depth:     .res 1          ; its moves from France
-best_flight:    .res 1          ; the best pairing so far, or NONE
-best_sector:    .res 1
-best_score:     .res 1
+best_sector:    .res 1          ; the best plot so far for a flight, or FRANCE
+best_score:     .res 1          ; what the next must reach
 plots_seen:     .res 1          ; this move
 
 .bss
 threat:         .res SECTOR_COUNT
-is_free:        .res FIRST_RAIDER       ; the flight is fit, and has no order yet
 
 .segment "CAMPAIGN"
 
@@ -48,84 +46,77 @@ forfeit:
         jsr     RestRadar
         ldx     #0
 flight: jsr     Muster
-        next_flight flight, FIRST_RAIDER
-:       jsr     SendBest
-        bcs     :-
+        bcc     :+
+        jsr     SendToBestPlot
+:       next_flight flight, FIRST_RAIDER
         rts
 .endproc
 
 ; A flight goes home or stays down, unless it is given something better.
+; Out: C set if flight X is fit for that
 .proc Muster
-        lda     #0
-        sta     is_free,x
         jsr     OrderStandDown
         jsr     CheckBritishFlight
-        bcs     done
+        bcs     unfit
         lda     flight_wait,x
-        jne     OrderHome       ; to a base that can service it
-        lda     flight_is_flying,x
-        bpl     free
+        beq     :+
+        jsr     OrderHome       ; to a base that can service it
+unfit:  clc
+        rts
+:       lda     flight_is_flying,x
+        bpl     on_the_ground
         jsr     OrderHome
         lda     flight_bursts,x
-        beq     done
+        beq     unfit
         jsr     CountPlanes
         asl
         cmp     flight_strength,x
-        bcc     done
-free:   dec     is_free,x
-done:   rts
-.endproc
+        rts
 
-; Pair the flight and the plot with the best threat less the way there.
-; Out: C set if there was such a pair
-.proc SendBest
-        lda     #NONE
-        sta     best_flight
-        lda     #1
-        sta     best_score
-        ldy     #SECTOR_COUNT - 1
-plot:   sty     plot_sector
-        lda     threat,y
-        beq     next_plot
-        ldx     #0
-flight: lda     is_free,x
-        bpl     :+
-        jsr     ScorePair
-:       next_flight flight, FIRST_RAIDER
-next_plot:
-        ldy     plot_sector
-        dey
-        bne     plot
-
-        ldx     best_flight
-        clc
-        bmi     done
-        inc     is_free,x
-        lda     best_sector
-        jsr     OrderPatrol
-        lda     flight_is_flying,x
-        bmi     sent
-        jsr     WarnOfBritishOrder
-        bcc     sent
-        jsr     OrderStandDown
-        sec
-done:   rts
-sent:   ldy     best_sector
-        lda     threat,y
-        sec
-        sbc     #COST_A_SQUADRON
-        bcs     :+
-        lda     #0
-:       sta     threat,y
+on_the_ground:
+        jsr     FirstPlane
+:       lda     plane_damage,y
+        cmp     #DAMAGE_TO_REPAIR
+        bcs     unfit
+        jsr     NextPlane
+        bcs     :-
         sec
         rts
 .endproc
 
-.proc ScorePair
+.proc SendToBestPlot
+        lda     #FRANCE
+        sta     best_sector
+        lda     #1
+        ldy     flight_is_flying,x
+        bmi     :+
+        lda     #THREAT_TO_SCRAMBLE + 1
+:       sta     best_score
+        lda     #SECTOR_COUNT - 1
+        sta     plot_sector
+plot:   ldy     plot_sector
+        lda     threat,y
+        beq     :+
+        jsr     ScorePlot
+:       dec     plot_sector
+        bne     plot
+
+        lda     best_sector
+        beq     done
+        jsr     OrderPatrol
+        lda     flight_is_flying,x
+        bmi     done
+        jsr     WarnOfBritishOrder
+        jcs     OrderStandDown
+done:   rts
+.endproc
+
+; Its threat, less the way there.
+; In: Y = plot_sector
+.proc ScorePlot
         score = scratch
 
         lda     flight_sector,x
-        ldy     plot_sector
         jsr     SectorDistance
         cmp     #FARTHEST + 1
         bcs     done
@@ -136,22 +127,16 @@ sent:   ldy     best_sector
         sec
         sbc     score
         bcc     done
-        ldy     flight_is_flying,x
-        bmi     :+
-        sbc     #THREAT_TO_SCRAMBLE
-        bcc     done
-:       cmp     best_score
+        cmp     best_score
         bcc     done
         sta     score
-        tya
+        lda     flight_is_flying,x
         bpl     :+
-        ldy     plot_sector
         jsr     IsStepSafe
         bcs     done
-:       lda     score
-        sta     best_score
-        inc     best_score
-        stx     best_flight
+:       ldy     score
+        iny
+        sty     best_score
         lda     plot_sector
         sta     best_sector
 done:   rts

@@ -1,21 +1,22 @@
-; The German staff: gathers its bombers into waves, escorts them, and between waves sends a decoy
-; to keep the RAF in the air. It reads only its own flights and what BOB.R20 shows of the sites.
+; The German staff: gathers its bombers into waves, escorts them, and between waves sends a weak
+; squadron as a decoy. It reads only its own flights and what BOB.R20 shows of the sites.
 
 .include "campaign/campaign.inc"
 .include "whims.inc"
 
 LAST_MASSED_MOVE = 42           ; after this there is no time to wait for stragglers
 SEA_HEXES       = 5
+DECOY_PLANES_LIMIT = 3          ; a squadron with fewer can be spared for that
 DECOY_BURSTS    = 3             ; with fewer it comes home
 
 ; What makes a site worth bombing. The first two outweigh all the rest.
 WORTH_AIM       = 100
 WORTH_UNCLAIMED = 60
-WORTH_START     = 40
+WORTH_START     = 16
 WORTH_SPITFIRES = 22            ; seen parked there
 WORTH_COMPANY   = 14            ; the last flight launched is bound for the same hex
 COST_NO_SPITFIRES = 16          ; others were seen there
-COST_A_MOVE     = 3
+WORTH_A_MOVE    = 4             ; the deepest go first, while the escorts are strong
 WORTH_WHIM      = 6
 
 .segment "GAME_ZP": zeropage
@@ -24,8 +25,9 @@ coming_strikers: .res 1         ; and those that soon can
 ready_escorts:  .res 1
 coming_escorts: .res 1
 bombers_left:   .res 1          ; flights with planes and no guns
-decoy:          .res 1          ; the flight kept for that, or NONE
+decoy:          .res 1          ; the flight that can be spared for that, or NONE
 last_target:    .res 1          ; of this wave, or FRANCE
+route_whim:     .res 1          ; picks among equally short roads, alike for the whole wave
 choice:         .res 1          ; the best site or flight so far, or NONE
 choice_worth:   .res 1
 worth:          .res 1          ; of the one being judged
@@ -99,22 +101,21 @@ survey: lda     flight_is_loaded,x
         jsr     Claim
 :       lda     squadron_size,x
         beq     surveyed
-        ldy     flight_type,x
-        cpy     #ME110
-        bne     :+
-        stx     decoy           ; the last of them
-:       lda     type_guns,y
-        bne     surveyed
         jsr     CountPlanes
         beq     surveyed
-        inc     bombers_left
+        ldy     flight_type,x
+        cmp     #DECOY_PLANES_LIMIT
+        lda     type_guns,y
+        beq     :+
+        bcs     surveyed
+        stx     decoy
+        bcc     surveyed        ; always
+:       inc     bombers_left
 surveyed:
         next_flight survey, FLIGHT_COUNT
 
         ldx     #FIRST_RAIDER
-flight: cpx     decoy
-        beq     next
-        jsr     CountPlanes
+flight: jsr     CountPlanes
         beq     next
         lda     flight_is_flying,x
         bpl     :+
@@ -140,7 +141,7 @@ next:   next_flight flight, FLIGHT_COUNT
         rts
 .endproc
 
-; Bombers and heavy fighters carry bombs; when the bombers are gone, every fighter does.
+; Fighters are worth more as escorts, so carry bombs only when the bombers are gone.
 ; Out: C set if flight X is one of them
 .proc IsStriker
         ldy     flight_type,x
@@ -148,9 +149,8 @@ next:   next_flight flight, FLIGHT_COUNT
         beq     no
         lda     bombers_left
         beq     yes
-        lda     type_role,y
-        beq     no
-        .assert ROLE_SUPERIORITY = 0, error, "tested by Z"
+        lda     type_guns,y
+        bne     no
 yes:    sec
         rts
 no:     clc
@@ -196,7 +196,20 @@ done:   rts
 done:   rts
 .endproc
 
+.proc VaryRoute
+        lda     #FRANCE
+        ldy     choice
+        jsr     NextStep
+        lda     step_count
+        ldy     route_whim
+        jsr     Multiply
+        lda     step_choices,y
+        jmp     OrderPlot
+.endproc
+
 .proc LaunchStrikers
+        jsr     Whim
+        sta     route_whim
         ldx     #FLIGHT_COUNT - 1       ; the heaviest bombers are listed last
 flight: jsr     CheckLaunch
         bcs     next
@@ -216,6 +229,7 @@ bomb:   lda     choice
         jsr     OrderBombing
         bcs     next
 launched:
+        jsr     VaryRoute
         jsr     CancelIfWarned
         bcs     next
         jsr     Claim
@@ -231,7 +245,7 @@ next:   dex
         rts
 .endproc
 
-; A factor does about 2.3 points; allow for a quarter of them never arriving.
+; A factor does about 2.3 points if it arrives, so count on 2.
 .proc Claim
         lda     flight_task,x
         cmp     #TASK_BOMB
@@ -243,13 +257,7 @@ next:   dex
         tay
         pla
         jsr     Multiply
-        lsr
-        lsr
-        eor     #$FF
-        sec
-        adc     product
-        clc
-        adc     product
+        asl
         ldy     flight_target,x
         adc     site_claim - FIRST_SITE,y
         bcs     done
@@ -286,7 +294,8 @@ next:   iny
 :       rts
 .endproc
 
-; Out: C set if flight X can get to site Y before the day ends, and come back; `worth` = the moves to it
+; Out: C set if flight X can get to site Y before the day ends, and come back;
+;      `worth` = the moves to it
 .proc IsInRange
         lda     #FRANCE
         jsr     SectorDistance
@@ -313,8 +322,8 @@ no:     clc
 ; In: Y = a site, `worth` = the moves to it. Out: A = its worth
 .proc JudgeSite
         lda     #WORTH_START
-:       sec
-        sbc     #COST_A_MOVE
+:       clc
+        adc     #WORTH_A_MOVE
         dec     worth
         bne     :-
         sta     worth

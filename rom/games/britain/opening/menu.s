@@ -14,13 +14,16 @@ LATE_HOUR       = 11
 
 .segment "OPENING"
 
+.define BATTLES  "BATTLE 1", "BATTLE 2", "BATTLE 3", "BATTLE 4", "BATTLE 5", "BATTLE 6"
+.define WEATHERS "CLEAR", "CLOUD", "FOG", "STORM", "CHANGEABLE WEATHER"
+
 options:
         OPTIONS DrawHeading, DrawNotes
         SAVED_GAME_OPTION '1'
         DRIVES_OPTION '2'
         CHOICE  '3', humans, 1, "BOTH COMPUTER", "YOU: RAF", "YOU: LUFTWAFFE", "TWO PLAYERS"
-        CHOICE  '4', scenario, 0, "THE CAMPAIGN", "BATTLE 1", "BATTLE 2", "BATTLE 3", "BATTLE 4", "BATTLE 5", "BATTLE 6"
-        CHOICE  '5', weather_option, 0, "USUAL WEATHER", "CLEAR", "CLOUD", "FOG", "STORM", "CHANGEABLE WEATHER"
+        CHOICE  '4', scenario, 0, "THE CAMPAIGN", BATTLES
+        CHOICE  '5', weather_option, 0, "USUAL WEATHER", WEATHERS
         CHOICE  '6', late_start, 0, "CAMPAIGN FROM 0700", "CAMPAIGN FROM 1200 INTO THE NIGHT"
         CHOICE  '7', battle_style, 0, "FIGHT BATTLES", "WATCH BATTLES", "ONLY REPORT BATTLES"
         LEVEL   '8', delay_length, 5, 9, "DELAY LENGTH "

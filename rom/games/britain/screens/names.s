@@ -71,7 +71,8 @@
         print_name_from type_codes
 .endproc
 
-; In: A = a flight. Out: A = its letter, from 0, which counts from A on each side. Clobbers: nothing else
+; In: A = a flight. Out: A = its letter, from 0, which counts from A on each side
+; Clobbers: nothing else
 .proc LetterOfFlight
         cmp     #FIRST_RAIDER
         bcc     :+
@@ -89,7 +90,7 @@
 .proc PrintFlight
         tay
         jsr     PrintFlightLetter
-        inc     text_column
+        print   ":"
         lda     flight_type,y
         jmp     PrintType
 .endproc

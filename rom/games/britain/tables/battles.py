@@ -96,10 +96,10 @@ def settings(data: GameData) -> Listing:
 
 
 def _time(battle: Row) -> tuple[int, int]:
-    match = re.fullmatch(r"(?:([0-9]{1,2})[:.]?)??([0-5]?[05])(?::00)?", battle["time"])
-    if not match or int(match[1] or 0) > 23:
+    match = re.fullmatch(r"([0-9]{1,2})[:.]?([0-5][05])(:00)?", battle["time"].zfill(4))
+    if not match or int(match[1]) > 23:
         battle.fail(f"time is {battle['time']!r}, not from 0000 to 2355 in steps of 5 minutes")
-    return int(match[1] or 0), int(match[2])
+    return int(match[1]), int(match[2])
 
 
 def _fittings(battle: Row) -> int:

@@ -131,6 +131,13 @@ def test_a_flight_left_alone_turns_home_in_time(day):
     assert (day["planes_lost", 0], day["planes_lost", 1]) == (0, 0)
 
 
+def test_home_is_any_base_if_the_fuel_will_not_reach_its_own(day):
+    for fuel, base in ((3, B5), (2, B2)):
+        day.fly(SPIT, 6, fuel=fuel)
+        day.order("OrderHome", SPIT)
+        assert day["flight_target", SPIT] == base
+
+
 @rule("BOB.2c")
 def test_a_take_off_ends_over_the_base_or_in_its_hex(day):
     day.order("OrderPatrol", SPIT, B7)
