@@ -11,7 +11,7 @@ board_title:    .res 2          ; the routine that prints it
 
 .segment "ASSIGN_BSS"
 
-bomber_groups:  .res RAID_COUNT
+bomber_groups:  .res RAID_COUNT ; by raid, on the board that is open
 fighter_groups: .res RAID_COUNT
 
 .segment "ASSIGN"
@@ -19,11 +19,17 @@ fighter_groups: .res RAID_COUNT
 raid_list:
         LIST    PrintHeading, 0, RAID_COUNT, IsOnBoard, PrintRow
 
+; List yesterday's raids, for PickRaid.
+; In:       AY = a routine that prints the title
+; Clobbers: A, X, Y
 .proc OpenYesterdaysBoard
         ldx     #$80
         bne     Open            ; always
 .endproc
 
+; List today's raids, for PickRaid.
+; In:       AY = a routine that prints the title
+; Clobbers: A, X, Y
 .proc OpenBoard
         ldx     #0
         fall_into Open
@@ -45,6 +51,9 @@ raid_list:
 call:   jump_through board_title
 .endproc
 
+; Take a letter, after the prompt.
+; Out:      A = its raid, or NONE for RETURN; C set for ESC
+; Clobbers: X, Y
 .proc PickRaid
         lda     #LIST_PAGE_ROWS
         cmp     list_length
@@ -128,6 +137,10 @@ done:   rts
         fall_into RecallYesterday
 .endproc
 
+; Copy the orders of one of yesterday's raids.
+; In:       X = raid
+; Out:      shown
+; Clobbers: A, Y
 .proc RecallYesterday
         lda     last_raid_kind,x
         sta     shown+Orders::kind
@@ -135,6 +148,10 @@ done:   rts
         jmp     RecallFrom
 .endproc
 
+; Copy the orders of one of today's raids.
+; In:       X = raid
+; Out:      shown
+; Clobbers: A, Y
 .proc RecallToday
         lda     raid_kind,x
         sta     shown+Orders::kind
@@ -174,6 +191,7 @@ done:   rts
 .endproc
 
 ; Print where the raid in `shown` is going, in 12 characters at most.
+; Clobbers: A, Y
 .proc PrintShownTarget
         lda     shown+Orders::target
         ldy     shown+Orders::kind

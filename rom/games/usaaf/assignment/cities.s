@@ -6,15 +6,21 @@
 .segment "ASSIGN_ZP": zeropage
 
 primary:        .res 1          ; its plant, or NONE while that is being chosen
-range:          .res 1
+range:          .res 1          ; of the city being printed, or the city being sought
 cover:          .res 1          ; the cloud forecast
-plant:          .res 1
+plant:          .res 1          ; the one being printed
 
 .segment "ASSIGN"
 
 city_list:                      ; OpenCities narrows it to one industry's plants
         LIST    PrintHeading, 0, PLANT_COUNT, IsOffered, PrintRow
+first_plant     = city_list
+plant_limit     = city_list + 1
 
+; Manual 7.1(4A).
+; In:       `raid`
+; Out:      C set for ESC
+; Clobbers: A, X, Y
 .proc AskCity
         prompt  TARGET_CITY
         lda     #NONE
@@ -34,6 +40,10 @@ again:  print   ROW QUESTION_ROW, "ID OF THE TARGET CITY? "
 done:   rts
 .endproc
 
+; Manual 7.1(5).
+; In:       `raid`
+; Out:      C set for ESC
+; Clobbers: A, X, Y
 .proc AskSecondary
         prompt  SECONDARY_CITY
         ldx     raid
@@ -66,9 +76,9 @@ done:   rts
         bne     :+
         ldy     #RAILYARD
 :       lda     industry_first_plant,y
-        sta     city_list
+        sta     first_plant
         lda     industry_first_plant+1,y
-        sta     city_list+1
+        sta     plant_limit
         lday    city_list
         jmp     OpenList
 .endproc

@@ -8,10 +8,10 @@ MARK_COLUMN     = 34
 .segment "ASSIGN_ZP": zeropage
 
 choosing_bombers: .res 1        ; bit 7
-type:           .res 1
-idle_count:     .res 1
-added_count:    .res 1
-figure:         .res 1
+type:           .res 1          ; the one being listed or added
+idle_count:     .res 1          ; its groups that could be added
+added_count:    .res 1          ; and those that have been
+figure:         .res 1          ; a number on its way to the screen
 
 .segment "ASSIGN"
 
@@ -22,6 +22,10 @@ fighter_types:
 group_list:
         LIST    PrintGroupHeading, 0, GROUP_COUNT, IsOfType, PrintGroupRow, PrintForce
 
+; Manual 7.1(8).
+; In:       `raid`
+; Out:      C set for ESC, which frees all its groups
+; Clobbers: A, X, Y
 .proc AskBombers
         lda     #$80
         jsr     AskTypes
@@ -31,6 +35,10 @@ group_list:
 :       rts
 .endproc
 
+; Manual 7.1(9).
+; In:       `raid`
+; Out:      C set for ESC, which frees its fighters
+; Clobbers: A, X, Y
 .proc AskFighters
         lda     #0
         jsr     AskTypes

@@ -5,14 +5,20 @@
 
 .segment "ASSIGN"
 
-; Keeps Y.
+; Whether a group flies heavy bombers.
+; In:       X = group
+; Out:      C set if so
+; Clobbers: A
 .proc IsBomberGroup
         lda     unit_type,x
         cmp     #FIRST_BOMBER_TYPE
         rts
 .endproc
 
-; Keeps Y.
+; Whether a group is at a base, in no raid and able to fly (manual 7.1(8)).
+; In:       X = group, A = base
+; Out:      C set if so
+; Clobbers: A
 .proc IsIdleAt
         cmp     unit_base,x
         bne     no
@@ -26,17 +32,24 @@ no:     clc
         rts
 .endproc
 
+; Take a group out of its raid.
+; In:       X = group
+; Clobbers: A
 .proc DropGroup
         lda     #NONE
         sta     group_raid,x
         rts
 .endproc
 
+; Take the fighters out of `raid`.
+; Clobbers: A, X
 .proc ReleaseFighters
         lda     #FIRST_BOMBER_TYPE
         bne     ReleaseBelow
 .endproc
 
+; Take every group out of `raid`.
+; Clobbers: A, X
 .proc ReleaseGroups
         lda     #TYPE_LIMIT
         fall_into ReleaseBelow
@@ -60,6 +73,9 @@ skip:   dex
 
 ; A group flies FU + 1 pulses (R48), about one of which goes in climbing.
 ;   reach = FU * speed / 33
+; In:       Y = type
+; Out:      A = the squares that it flies before turning back
+; Clobbers: value
 .proc TypeReach
         tya
         pha
@@ -78,6 +94,9 @@ skip:   dex
 .endproc
 
 ; The range of a raid with no offset, as RaidRange would give it (R35).
+; In:       A = base; X, Y = a square
+; Out:      A = squares
+; Clobbers: Y, from_x, from_y
 .proc RangeFromBase
         sty     scratch
         tay

@@ -8,7 +8,7 @@
 
 raid:           .res 1          ; the raid being ordered or looked at
 old_x:          .res 1          ; a square to go back to if its successor is refused
-old_y:          .res 1
+old_y:          .res 1          ; and its row
 
 .segment "ASSIGN"
 
@@ -22,6 +22,9 @@ kind_rules:                     ; R43
         .byte   BARS_BOMBERS                    ; deep escort
         .assert * - kind_rules = TARGET_LIMIT, error, "a rule for each kind"
 
+; Count the raids that may yet be opened (R34).
+; Out:      A = how many; Z set if none
+; Clobbers: X, Y
 .proc CountFreeLetters
         ldy     #0
         ldx     #RAID_COUNT - 1
@@ -60,6 +63,9 @@ next:   inx
 .endproc
 
 ; Manual 7.1(1). Until SetDeparture the raid has no departure, which marks it unfinished.
+; In:       A = 0 to 25
+; Out:      `raid`; C clear; or it refuses
+; Clobbers: A, X, Y
 .proc OpenRaid
         tax
         lda     raid_kind,x
@@ -74,6 +80,9 @@ free:   stx     raid
 .endproc
 
 ; Manual 7.1(2), R76.
+; In:       A = base
+; Out:      C clear; or it refuses
+; Clobbers: A, X, Y
 .proc SetOrigin
         jsr     BaseInUse
         bcc     RefuseBase
@@ -89,6 +98,9 @@ free:   stx     raid
 .endproc
 
 ; Manual 7.1(3) and 11.5. The target starts out as the base's own square.
+; In:       A = RAILYARD to TARGET_DEEP_ESCORT
+; Out:      C clear; or it refuses
+; Clobbers: A, X, Y
 .proc SetTargetKind
         tax
         cpx     #INDUSTRY_COUNT
@@ -140,6 +152,9 @@ obey:   txa
 
 ; While there is a political target, bombers from England may go only for it, or for
 ; airfields and flak, or on a feint (manual 11.6, R78).
+; In:       A = kind, Y = base
+; Out:      C clear; or it refuses
+; Clobbers: A, Y
 .proc CheckPolitics
         cpy     #ENGLAND
         bne     allowed
@@ -157,6 +172,9 @@ allowed:
 .endproc
 
 ; Type A takes every railyard and M the Overlord ones (R8); none in Allied hands (R77).
+; In:       X = plant
+; Out:      C set if `raid` may go for it
+; Clobbers: A, Y
 .proc IsTargetPlant
         ldy     raid
         lda     raid_kind,y
@@ -190,6 +208,9 @@ standing:
 .endproc
 
 ; Manual 7.1(4A).
+; In:       A = plant
+; Out:      C clear; or it refuses
+; Clobbers: A, X, Y
 .proc SetTargetPlant
         tax
         jsr     IsTargetPlant
@@ -207,6 +228,9 @@ standing:
 .endproc
 
 ; Manual 7.1(4B).
+; In:       X, Y = square
+; Out:      C clear; or it refuses
+; Clobbers: A, X, Y
 .proc SetTargetSquare
         stx     old_x
         ldx     raid
@@ -281,6 +305,9 @@ refused:
 .endproc
 
 ; Manual 7.1(5), R45.
+; In:       A = plant, or NONE
+; Out:      C clear; or it refuses
+; Clobbers: A, X, Y
 .proc SetSecondary
         tax
         cpx     #NONE
@@ -299,6 +326,9 @@ obey:   txa
 .endproc
 
 ; Manual 7.1(6). The target's own square means no offset.
+; In:       X, Y = square
+; Out:      C clear; or it refuses
+; Clobbers: A, X, Y
 .proc SetOffset
         stx     old_x
         sty     old_y
@@ -331,6 +361,9 @@ exchange:
 .endproc
 
 ; Manual 7.1(7), R10.
+; In:       A = base
+; Out:      C clear; or it refuses
+; Clobbers: A, X, Y
 .proc SetLandingBase
         jsr     BaseInUse
         jcc     RefuseBase
@@ -362,6 +395,9 @@ obey:   sta     raid_landing_base,x
 .endproc
 
 ; Manual 7.1(8) and (9), R43.
+; In:       X = group, which is kept if it is obeyed
+; Out:      C clear; or it refuses
+; Clobbers: A, X, Y
 .proc AddGroup
         ldy     raid
         lda     unit_base,x
@@ -411,6 +447,8 @@ bombers:
 .endproc
 
 ; A raid without bombers must be one that fighters can fly alone (R10, R43).
+; Out:      C clear; or it refuses
+; Clobbers: A, X, Y
 .proc CloseBombers
         ldx     raid
         jsr     MeasureRaid
@@ -427,6 +465,9 @@ sound:  clc
         rts
 .endproc
 
+; After the last fighter group: a raid needs a group of some kind.
+; Out:      C clear; or it refuses
+; Clobbers: A, X, Y
 .proc CloseFighters
         jsr     CloseBombers
         bcs     done
@@ -439,6 +480,9 @@ done:   rts
 .endproc
 
 ; Manual 7.1(10), R46.
+; In:       A = raid
+; Out:      C clear; or it refuses
+; Clobbers: A, X, Y
 .proc SetEscortedRaid
         tax
         lda     raid_kind,x
@@ -459,6 +503,8 @@ done:   rts
 .endproc
 
 ; The lowest ceiling among the groups (R44), and 24 for a low target (manual 7.1(11)).
+; Out:      A = thousands of feet; X = raid
+; Clobbers: Y
 .proc AltitudeLimit
         ldx     raid
         jsr     MeasureRaid
@@ -474,6 +520,9 @@ done:   rts
 .endproc
 
 ; Manual 7.1(11).
+; In:       A = thousands of feet
+; Out:      C clear; or it refuses
+; Clobbers: A, X, Y
 .proc SetAltitude
         sta     old_x
         jsr     AltitudeLimit
@@ -489,7 +538,9 @@ refused:
         refuse  "THAT ALTITUDE IS OUTSIDE THE LIMITS"
 .endproc
 
-; Out:      X = raid
+; Manual 7.1(12).
+; Out:      A = pulses since midnight; X = raid
+; Clobbers: Y
 .proc EarliestDeparture
         ldx     raid
         lda     raid_kind,x
@@ -502,6 +553,9 @@ refused:
 .endproc
 
 ; Manual 7.1(12).
+; In:       A = pulses since midnight
+; Out:      C clear; or it refuses
+; Clobbers: A, X, Y
 .proc SetDeparture
         cmp     #FIRST_DEPARTURE
         bcc     outside
@@ -524,6 +578,8 @@ outside:
 .endproc
 
 ; Manual 4.3, R46. Keeps A and Y, so that a refusal can be passed on through it.
+; Out:      C set
+; Clobbers: X
 .proc CancelRaid
         pha
         tya
@@ -556,6 +612,7 @@ skip:   ldx     raid
 .endproc
 
 ; RESET may have cut an order short.
+; Clobbers: A, X, `raid`
 .proc CancelUnfinishedRaids
         lda     #RAID_COUNT - 1
         sta     raid

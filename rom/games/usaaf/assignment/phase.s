@@ -8,11 +8,13 @@ KEY_STAND_DOWN  = 'W'
 
 .segment "ASSIGN_ZP": zeropage
 
-idle_bombers:   .res 1
-idle_fighters:  .res 1
+idle_bombers:   .res 1          ; groups, as last counted
+idle_fighters:  .res 1          ; likewise
 
 .segment "ASSIGN"
 
+; The phase: a human's menu, or the computer's plan.
+; Clobbers: A, X, Y
 .proc TargetAssignment
         jsr     CancelUnfinishedRaids
         bit     standing_down
@@ -87,6 +89,10 @@ assignment_menu:
 done:   rts
 .endproc
 
+; Count the groups that could still fly from a base.
+; In:       A = base
+; Out:      idle_bombers, idle_fighters
+; Clobbers: A, Y
 .proc CountIdleGroups
         tay
         lda     #0

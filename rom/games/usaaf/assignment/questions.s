@@ -17,11 +17,11 @@ MINUTES_A_PULSE = 10
 .segment "ASSIGN_ZP": zeropage
 
 question:       .res 1          ; an offset into `questions`
-first_question: .res 1
-question_limit: .res 1
+first_question: .res 1          ; the one from which ESC leaves
+question_limit: .res 1          ; the one after the last
 stride:         .res 1          ; to the next question, or back to the last
-highest:        .res 1
-number:         .res 1
+highest:        .res 1          ; the greatest answer allowed
+number:         .res 1          ; the base whose row is being printed
 
 .segment "ASSIGN"
 
@@ -53,6 +53,8 @@ questions_end:
 audience_of_kind:               ; from TARGET_OVERLORD
         .byte   FOR_CITIES, FOR_FLAK, FOR_AIRFIELDS, FOR_AIRFIELDS, FOR_ESCORTS
 
+; Ask every question of a new raid, and show it (manual 7.1).
+; Clobbers: A, X, Y
 .proc AssignRaid
         lda     #0
         ldx     #questions_end - questions
@@ -61,6 +63,10 @@ audience_of_kind:               ; from TARGET_OVERLORD
         rts
 .endproc
 
+; Ask only for the base, the type and the city, for the staff.
+; In:       `raid`, just opened
+; Out:      C set for ESC
+; Clobbers: A, X, Y
 .proc AskForCityRaid
         lda     #origin_question - questions
         ldx     #square_question - questions
@@ -137,6 +143,8 @@ yes:    lda     #1
 .endproc
 
 ; Manual 7.1(1).
+; Out:      `raid`; C set for ESC
+; Clobbers: A, X, Y
 .proc AskLetter
         prompt  RAID_LETTER
         lday    heading
@@ -162,6 +170,9 @@ heading:
 .endproc
 
 ; Manual 7.1(2).
+; In:       `raid`
+; Out:      C set for ESC
+; Clobbers: A, X, Y
 .proc AskOrigin
         prompt  ORIGIN_BASE
         title   "RAID ", AS_LETTER raid, ": ORIGIN BASE"
@@ -180,6 +191,9 @@ done:   rts
 .endproc
 
 ; Manual 7.1(7).
+; In:       `raid`
+; Out:      C set for ESC
+; Clobbers: A, X, Y
 .proc AskLandingBase
         prompt  SHUTTLE
         title   "RAID ", AS_LETTER raid, ": SHUTTLE"
@@ -242,6 +256,9 @@ skip:   inx
 .endproc
 
 ; Manual 7.1(3). The staff's raids are for city targets only.
+; In:       `raid`
+; Out:      C set for ESC
+; Clobbers: A, X, Y
 .proc AskKind
         prompt  TARGET_KIND
         jsr     CancelRaid      ; whatever a later question had ordered
@@ -318,6 +335,9 @@ next:   lda     plant_flags,y
 .endproc
 
 ; Manual 7.1(10).
+; In:       `raid`
+; Out:      C set for ESC
+; Clobbers: A, X, Y
 .proc AskEscortedRaid
         prompt  ESCORTED_RAID
         lday    heading
@@ -340,6 +360,9 @@ heading:
 .endproc
 
 ; Manual 7.1(11).
+; In:       `raid`
+; Out:      C set for ESC
+; Clobbers: A, X, Y
 .proc AskAltitude
         prompt  ALTITUDE
         jsr     PrintSheet
@@ -364,6 +387,9 @@ done:   rts
 .endproc
 
 ; Manual 7.1(12), R44.
+; In:       `raid`
+; Out:      C set for ESC
+; Clobbers: A, X, Y
 .proc AskDeparture
         prompt  DEPARTURE
         jsr     PrintSheet
@@ -387,6 +413,8 @@ again:  print   ROW QUESTION_ROW, "DEPARTURE TIME? "
 
 done:   rts
 .endproc
+
+.segment "PLANNING"             ; ASSIGN is full
 
 ; Out:      A = the time in `entry` as pulses, or 255 if more; C set if it is no such time
 .proc PulseOfEntry

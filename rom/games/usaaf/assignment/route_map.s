@@ -15,7 +15,7 @@ DOT_LINE        = 5
 turns_back:     .res ROUTE_LIMIT        ; by squares from the base
 noted_type:     .res RAID_COUNT         ; by raid: the type of the last group worked out, or 0
 routes_left:    .res 1          ; the raids below this are not yet on the view; negative when all are
-drawn_raid:     .res 1
+drawn_raid:     .res 1          ; the one being drawn
 range:          .res 1          ; to its target
 pace:           .res 1          ; 128ths of a square a pulse
 under_way:      .res 1          ; the time at which it has climbed
@@ -23,11 +23,11 @@ flown:          .res 1          ; half squares
 passed:         .res 1          ; the squares whose arrows have been drawn
 ; Each of these is a pair, for columns and rows.
 here:           .res 2
-gap:            .res 2
+gap:            .res 2          ; to the end of the leg
 step:           .res 2          ; 1 or -1
 share:          .res 2          ; of a step, gathered so far, in units of `longer`
 longer:         .res 1          ; of the two gaps
-steps_left:     .res 1
+steps_left:     .res 1          ; of the leg
 
 .segment "ASSIGN"
 

@@ -13,13 +13,15 @@ MOST_ESCORTS    = 8
 
 .segment "ASSIGN_BSS"
 
-figure:         .res 1
-aircraft:       .res 2
-room_left:      .res 1
+figure:         .res 1          ; a number on its way to the screen
+aircraft:       .res 2          ; of one arm
+room_left:      .res 1          ; for groups' names
 wanted_arm:     .res 1          ; bit 7 for bombers
 
 .segment "ASSIGN"
 
+; Pick raids from the board to examine, until ESC (manual 7.2).
+; Clobbers: A, X, Y
 .proc ExamineRaids
 open:   lday    heading
         jsr     OpenBoard
@@ -45,6 +47,8 @@ heading:
         rts
 .endproc
 
+; Show `raid` until it is kept or cancelled.
+; Clobbers: A, X, Y
 .proc ExamineRaid
 draw:   jsr     PrintSheet
         prompt  RAID_SHEET
@@ -90,6 +94,7 @@ group_list:
 .endproc
 
 ; Print all that has been ordered for `raid`, which has its groups.
+; Clobbers: A, X, Y
 .proc PrintSheet
         ldx     raid
         jsr     RecallToday
@@ -118,6 +123,8 @@ flight: ldx     raid
         cmp     #TARGET_DEEP_ESCORT
         beq     :+
         jsr     PrintArrival
+        jsr     WarnOfRange
+        bcc     :+
         jsr     WarnOfCloud
 :       print   ROW FORCE_ROW, "BOMBERS"
         lda     #$80
@@ -127,6 +134,33 @@ flight: ldx     raid
         jsr     PrintArm
         jsr     PrintGroupNames
         jmp     PrintEscorts
+.endproc
+
+; Say so if fighters that are to bomb would turn back first (manual 10.4(3)).
+; In:       X = raid, which has been measured
+; Out:      C clear if it did
+.proc WarnOfRange
+        lda     formation_bomber_groups
+        bne     done
+        lda     raid_kind,x
+        cmp     #TARGET_FEINT
+        beq     done
+        jsr     RaidRange
+        sta     figure
+        ldx     #GROUP_COUNT - 1
+next:   jsr     IsInRaid
+        bcc     :+
+        ldy     unit_type,x
+        jsr     TypeReach
+        cmp     figure
+        bcs     :+
+        print   NEWLINE, COLUMN VALUE_COLUMN, "BEYOND THE ", {AS_TYPE unit_type, x}, "'S REACH"
+        clc
+        rts
+:       dex
+        bpl     next
+done:   sec
+        rts
 .endproc
 
 ; Say so if the forecast for the raid's base is bad enough for it to abort (R47).
@@ -145,7 +179,9 @@ flight: ldx     raid
 done:   rts
 .endproc
 
-; Keeps X = raid.
+; Print the altitude's row of that page.
+; Out:      X = raid
+; Clobbers: A
 .proc PrintSheetAltitude
         ldx     raid
         print   ROW ALTITUDE_ROW, "ALTITUDE", COLUMN VALUE_COLUMN, {AS_BYTE raid_altitude, 0, x}

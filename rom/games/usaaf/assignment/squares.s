@@ -14,6 +14,10 @@ range:          .res 1          ; in squares
 
 .segment "ASSIGN"
 
+; Manual 7.1(4B).
+; In:       `raid`
+; Out:      C set for ESC
+; Clobbers: A, X, Y
 .proc AskTargetSquare
         prompt  TARGET_SQUARE
         ldx     raid
@@ -30,6 +34,10 @@ again:  jsr     PickSquare
         jmp     again
 .endproc
 
+; Manual 7.1(6).
+; In:       `raid`
+; Out:      C set for ESC
+; Clobbers: A, X, Y
 .proc AskOffset
         prompt  OFFSET_POINT
         ldx     raid
@@ -75,6 +83,7 @@ again:  jsr     PickSquare
 .endproc
 
 ; Manual 7.4.
+; Clobbers: A, X, Y
 .proc ShowTargetMap
         prompt  PLANNING_MAP
         lda     #FIRST_VIEW_X

@@ -11,11 +11,11 @@ NEXT_LINE       = 4             ; pages from one line of a text row to the next
 .segment "BRIEFING_ZP": zeropage
 
 bar_x:          .res 1          ; in colour dots of two pixels, 0 to 139
-bar_top:        .res 1
-bar_bottom:     .res 1
+bar_top:        .res 1          ; its first line
+bar_bottom:     .res 1          ; and its last
 bar_palette:    .res 1          ; bit 7 as on the screen; bit 0 set for the odd pixels
-line:           .res 2
-mask:           .res 1
+line:           .res 2          ; the address of a hi-res line
+mask:           .res 1          ; the bar's dot within its byte
 
 .segment "BRIEFING"
 
@@ -34,6 +34,7 @@ pixel_bit:
     .endrepeat
 
 ; Replace the picture by a copy of the text that it hides, and show it.
+; Clobbers: A, X, Y
 .proc PaintText
         top_line = scratch
 
@@ -95,6 +96,7 @@ found:
 
 ; Rule a line across all but the first columns.
 ; In:       Y = line, A = the pixels of each byte
+; Clobbers: X, Y
 .proc DrawRule
         ldx     line_low,y
         stx     line
@@ -109,6 +111,8 @@ found:
 .endproc
 
 ; Draw a bar one dot wide at bar_x, from bar_top down to bar_bottom, unless that is above it.
+; In:       bar_palette
+; Clobbers: A, X, Y
 .proc DrawBar
         lda     bar_palette
         lsr     a

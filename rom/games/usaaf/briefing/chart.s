@@ -16,14 +16,14 @@ WIDEST_PITCH    = 4             ; dots from one bar to the next
 
 .segment "BRIEFING_ZP": zeropage
 
-samples:        .res 1
-sample:         .res 1
-pitch:          .res 1
-dots_left:      .res 1
-panel:          .res 1
-series:         .res 2
+samples:        .res 1          ; how many there are so far
+sample:         .res 1          ; the one being drawn
+pitch:          .res 1          ; dots from one bar to the next
+dots_left:      .res 1          ; of this bar
+panel:          .res 1          ; 0 to 2, from the top
+series:         .res 2          ; the address of its samples
 scale:          .res 2          ; the figure at the top of a panel
-last_day:       .res 2
+last_day:       .res 2          ; at the right edge
 scale_of:       .res PANEL_COUNT        ; an index into `scales`
 
 .segment "BRIEFING"
@@ -43,6 +43,8 @@ true_series:    .addr   chart_damage, chart_usaaf_lost, chart_luftwaffe_lost
 claimed_series: .addr   chart_damage, chart_usaaf_claimed, chart_luftwaffe_claimed
 panel_enemy:    .byte   0, LUFTWAFFE_HUMAN, USAAF_HUMAN
 
+; Draw the chart as `viewer` may see it, and wait for SPACE.
+; Clobbers: A, X, Y
 .proc ShowChart
         prompt  GRAPH
         jsr     ClearScreen

@@ -4,11 +4,13 @@
 
 .segment "BRIEFING_ZP": zeropage
 
-plant:          .res 1
+plant:          .res 1          ; X, kept while a city's square is looked up
 
 .segment "BRIEFING"
 
-; Print the id and name of plant X's city. Keeps X.
+; Print the id and name of a plant's city.
+; In:       X = plant
+; Clobbers: A
 .proc PrintPlant
         lda     plant_city,x
         jsr     PrintId
@@ -17,7 +19,10 @@ plant:          .res 1
         jmp     PrintPlantCity
 .endproc
 
-; Out:      C set unless the Allies hold plant X's city. Keeps X
+; A list filter.
+; In:       X = plant
+; Out:      C set unless the Allies hold its city
+; Clobbers: A, Y
 .proc IsPlantStanding
         sec
         lda     plant_level,x

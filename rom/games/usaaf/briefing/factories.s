@@ -8,9 +8,9 @@ SIXTHS          = 6
 
 .segment "BRIEFING_ZP": zeropage
 
-type:           .res 1
-share:          .res 2
-total:          .res 2
+type:           .res 1          ; the one being listed
+share:          .res 2          ; one city's sixths
+total:          .res 2          ; all the cities'
 
 .segment "BRIEFING"
 
@@ -24,6 +24,8 @@ sixths_a_slot:                  ; by the number of slots in use
 nearest_tenth:                  ; by sixths
         .byte   "023578"
 
+; Ask for types, and list the cities that make each, until ESC.
+; Clobbers: A, X, Y
 .proc ShowFactories
         lday    type_list
         jsr     OpenList

@@ -11,7 +11,7 @@ PAR_MERIT       = 100           ; of a gruppe that neither claimed nor lost
 .segment "BRIEFING_ZP": zeropage
 
 gruppe:         .res 1          ; from 0
-rows_left:      .res 1
+rows_left:      .res 1          ; for the best gruppen
 
 .segment "BRIEFING_BSS"
 

@@ -4,15 +4,17 @@
 
 .segment "BRIEFING_ZP": zeropage
 
-base:           .res 1
-groups:         .res 1
-serviceable:    .res 2
+base:           .res 1          ; the one being listed
+groups:         .res 1          ; how many it has
+serviceable:    .res 2          ; and their aircraft
 
 .segment "BRIEFING"
 
 group_list:
         LIST    PrintHeading, 0, GROUP_COUNT, IsAtBase, PrintUnitRow, PrintUnitLegend
 
+; Ask for bases, and list the groups at each, until ESC.
+; Clobbers: A, X, Y
 .proc ShowAirGroups
         prompt  GROUPS_BASE
         title   "AIR GROUP STATUS"

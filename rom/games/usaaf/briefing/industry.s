@@ -4,15 +4,19 @@
 
 .segment "BRIEFING_ZP": zeropage
 
-industry:       .res 1
-adjusted:       .res 2
-unadjusted:     .res 2
+industry:       .res 1          ; the one being listed
+adjusted:       .res 2          ; its total after shortages
+unadjusted:     .res 2          ; and before
 
 .segment "BRIEFING"
 
 plant_list:                     ; its first two bytes are set for each industry
         LIST    PrintHeading, 0, 0, IsPlantStanding, PrintRow, PrintTotal
+first_plant     = plant_list
+plant_limit     = plant_list + 1
 
+; Show the totals, and any industry's cities, until ESC.
+; Clobbers: A, X, Y
 .proc ShowIndustry
         prompt  INDUSTRY
         title   "INDUSTRY STATUS"
@@ -46,9 +50,9 @@ ask:    jsr     GetKey
         sta     industry
         tax
         lda     industry_first_plant,x
-        sta     plant_list
+        sta     first_plant
         lda     industry_first_plant+1,x
-        sta     plant_list+1
+        sta     plant_limit
         lday    plant_list
         jsr     ShowList
         jmp     ShowIndustry

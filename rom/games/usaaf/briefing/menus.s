@@ -35,12 +35,16 @@ usaaf_menu:                     ; R4
         EXIT_ITEM 'C', "CONTINUE TO TARGET ASSIGNMENT"
         END_MENU
 
+; The phase of manual 4.1.
+; Clobbers: A, X, Y
 .proc LuftwaffeBriefing
         ldx     #LUFTWAFFE_HUMAN
         lday    luftwaffe_menu
         jmp     Brief
 .endproc
 
+; The phase of manual 4.2.
+; Clobbers: A, X, Y
 .proc UsaafBriefing
         ldx     #USAAF_HUMAN
         lday    usaaf_menu
@@ -108,7 +112,8 @@ yesterday:
 .endproc
 
 ; A watcher may read the computer's briefing, but not give its orders.
-; Out:      C set and AY = the reason, if the viewer is one. Keeps X
+; Out:      C set and AY = the reason, if the viewer is one
+; Clobbers: A, Y
 .proc RefuseWatcher
         lda     viewer
         and     humans
@@ -118,6 +123,8 @@ yesterday:
         rts
 .endproc
 
+; Print GROUP or GRUPPE, as the viewer calls a unit.
+; Clobbers: A
 .proc PrintSideUnit
         bit     viewer
         bmi     :+

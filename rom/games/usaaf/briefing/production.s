@@ -10,15 +10,17 @@ TYPE_WIDTH      = 13
 
 .segment "BRIEFING_ZP": zeropage
 
-factory:        .res 1
-new_type:       .res 1
-slot:           .res 1
+factory:        .res 1          ; the one being altered
+new_type:       .res 1          ; what it is to make
+slot:           .res 1          ; a number on its way to the screen
 
 .segment "BRIEFING"
 
 city_list:
         LIST    PrintHeading, FIRST_FACTORY, FACTORY_LIMIT, IsPlantStanding, PrintRow
 
+; List the aircraft cities, and take changes to them until ESC.
+; Clobbers: A, X, Y
 .proc ShowProduction
         lday    city_list
         jsr     OpenList

@@ -4,8 +4,8 @@
 
 .segment "BRIEFING_ZP": zeropage
 
-unit:           .res 1
-surplus:        .res 1
+unit:           .res 1          ; the one that is to exchange
+surplus:        .res 1          ; its aircraft that their pool has no room for
 
 .segment "BRIEFING"
 
@@ -18,6 +18,8 @@ group_list:
 gruppe_list:
         LIST    PrintUnitsHeading, FIRST_GRUPPE, UNIT_COUNT, IsInPlay, PrintUnitRow
 
+; Show the pools, and take exchanges until ESC.
+; Clobbers: A, X, Y
 .proc ShowReplacements
         lday    pool_list
         jsr     OpenList
@@ -170,6 +172,7 @@ done:   rts
 .endproc
 
 ; Out:      C set if type X is being made, or its pool has any (manual 11.3, 11.4)
+; Clobbers: A
 .proc IsTypeAvailable
         lda     pool,x
         cmp     #1

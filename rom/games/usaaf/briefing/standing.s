@@ -13,7 +13,7 @@ DISTANCE_COLUMN = 30
 
 .segment "BRIEFING_ZP": zeropage
 
-score:          .res 2
+score:          .res 2          ; as the viewer reckons it
 band:           .res 1          ; a verdict
 lowest:         .res 1          ; the least score of that band
 

@@ -57,6 +57,7 @@ change: title   "CHANGE OF PLAYER"
 .endproc
 
 ; Manual 1.4; R5. With both sides computer, only if ESC has been pressed.
+; Clobbers: A, X, Y
 .proc OfferToSave
         lda     humans
         beq     watching
@@ -149,7 +150,8 @@ combat: print   "NEXT: COMBAT"
         rts
 .endproc
 
-; After a RESET in the middle of combat or the night.
+; After a RESET in the middle of combat or the night. It does not return.
+; Clobbers: everything
 .proc OfferWayOut
 :       lday    way_out_menu
         jsr     RunMenu

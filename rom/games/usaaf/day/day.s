@@ -18,7 +18,8 @@ game_status:    .res 1          ; one of the three above
 
 .code
 
-; The boot ends here, with the title showing.
+; The boot ends here, with the title showing. It does not return.
+; Clobbers: everything
 .proc Start
         lday    Reset
         jsr     TrapReset
@@ -37,6 +38,8 @@ game_status:    .res 1          ; one of the three above
         fall_into NewGame
 .endproc
 
+; Abandon the game and go back to the opening menu. It does not return.
+; Clobbers: everything
 .proc NewGame
         ldx     #$FF
         txs
@@ -66,7 +69,8 @@ saved_game:
         jmp     Opening
 .endproc
 
-; Returns only if the player backs out.
+; Load a game and play it. It returns only if the player backs out.
+; Clobbers: A, X, Y
 .proc ResumeSavedGame
         jsr     LoadGame
         bcc     RestartPhase
@@ -74,6 +78,7 @@ saved_game:
 .endproc
 
 ; Abandon whatever is running, and play on from `phase`. It does not return.
+; Clobbers: everything
 .proc RestartPhase
         ldx     #$FF
         txs

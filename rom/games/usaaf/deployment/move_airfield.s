@@ -9,12 +9,13 @@ AIRFIELD_ID_COLUMN = 34
 
 here:           .res    1       ; the airfield under the cursor, or NONE
 source:         .res    1       ; the one got, or the one whose gruppen are being looked at
-gruppe:         .res    1
-crowd:          .res    1
+gruppe:         .res    1       ; the one on show
+crowd:          .res    1       ; the gruppen at `here`
 
 .segment "DEPLOY"
 
 ; The map menu.
+; Clobbers: A, X, Y
 .proc MoveOnMap
         jsr     ShowMap
         jsr     PrintCompass

@@ -6,10 +6,12 @@
 .segment "DEPLOY_ZP": zeropage
 
 here:           .res    1       ; the city under the cursor, or NONE
-batteries_left: .res    1
+batteries_left: .res    1       ; that may still move today
 
 .segment "DEPLOY"
 
+; Take moves of flak on the map, until Q or ESC.
+; Clobbers: A, X, Y
 .proc MoveFlakOnMap
         lda     #NONE
         sta     losing_city

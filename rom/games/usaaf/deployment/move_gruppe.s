@@ -5,9 +5,9 @@
 
 .segment "DEPLOY_ZP": zeropage
 
-gaining:        .res    1
-losing:         .res    1
-more_gruppen:   .res    1
+gaining:        .res    1       ; the airfield that they go to
+losing:         .res    1       ; and the one that they leave
+more_gruppen:   .res    1       ; beyond the first, in a row of the list
 
 .segment "DEPLOY_BSS"
 
@@ -16,6 +16,8 @@ first_gruppe:   .res    AIRFIELD_COUNT
 
 .segment "DEPLOY"
 
+; Ask for two airfields and then for gruppen, until ESC.
+; Clobbers: A, X, Y
 .proc MoveGruppenByNumber
         lday    airfield_list
         jsr     OpenList
@@ -87,6 +89,7 @@ done:   rts
 
 ; Ask for one of the gruppen in the open list.
 ; Out:      C clear and X = the gruppe, or C set for ESC or RETURN alone
+; Clobbers: A, Y
 .proc AskGruppe
         prompt  GRUPPE_ID
         print   ROW QUESTION_ROW, "GRUPPE ID? "

@@ -8,17 +8,19 @@ RELOCATION_DAMAGE = 90          ; manual 8.7
 
 .segment "DEPLOY_ZP": zeropage
 
-losing_city:    .res    1
-gaining_city:   .res    1
-heavy_to_move:  .res    1
-light_to_move:  .res    1
+losing_city:    .res    1       ; the four parts of an order for MoveFlak: from,
+gaining_city:   .res    1       ; to,
+heavy_to_move:  .res    1       ; heavy batteries
+light_to_move:  .res    1       ; and light ones
 subject:        .res    1       ; the X of the order in hand
-new_site:       .res    1
+new_site:       .res    1       ; where an airfield is going
 
 .segment "DEPLOY"
 
 ; Give one gruppe a tactic (manual 8.5).
 ; In:       X = gruppe, A = tactic
+; Out:      C clear; or it refuses
+; Clobbers: A, Y
 .proc SetGruppeTactic
         jsr     CheckGruppe
         bcs     done
@@ -31,6 +33,8 @@ done:   rts
 
 ; Give a tactic to every gruppe of a type, and to those that get it later (manual 8.5, R58).
 ; In:       X = type, A = tactic
+; Out:      C clear; or it refuses
+; Clobbers: A, Y
 .proc SetDefaultTactic
         cpx     #FIRST_LUFTWAFFE_TYPE
         bcc     foreign
@@ -91,6 +95,7 @@ absent: refuse  "THERE IS NO SUCH GRUPPE IN PLAY"
 
 ; In:       A = airfield
 ; Out:      A kept, unless refused
+; Clobbers: Y
 .proc CheckAirfield
         cmp     #AIRFIELD_COUNT
         bcs     inactive
@@ -107,6 +112,8 @@ inactive:
 
 ; Move a gruppe, for 5% of its morale (manual 8.6).
 ; In:       X = gruppe, A = airfield
+; Out:      C clear; or it refuses
+; Clobbers: A, Y
 .proc MoveGruppe
         jsr     CheckGruppe
         bcs     done
@@ -124,6 +131,8 @@ there:  refuse  "IT IS AT THAT AIRFIELD ALREADY"
 
 ; Move an airfield to a vacant site, with its fuel and gruppen (manual 8.7, R64).
 ; In:       X = airfield, A = site
+; Out:      C clear; or it refuses
+; Clobbers: A, Y
 .proc MoveAirfield
         sta     new_site
         stx     subject
@@ -195,6 +204,8 @@ gruppe: cmp     unit_base+FIRST_GRUPPE,y
 
 ; Move flak from one city to another (manual 8.8, R65).
 ; In:       losing_city, gaining_city, heavy_to_move, light_to_move
+; Out:      C clear; or it refuses
+; Clobbers: A, Y
 .proc MoveFlak
         jsr     CheckFlakMove
         bcs     done
@@ -223,6 +234,8 @@ done:   rts
 .endproc
 
 ; In:       as MoveFlak
+; Out:      C clear; or it refuses
+; Clobbers: A, Y
 .proc CheckFlakMove
         jsr     CheckFlakCities
         bcs     done
@@ -286,6 +299,7 @@ captured:
 .endproc
 
 ; Out:      A = the batteries that may still move today
+; Clobbers: nothing else
 .proc FlakLeftToMove
         lda     #FLAK_A_DAY
         sec

@@ -9,11 +9,13 @@
 chosen:         .res    1       ; a type, or a gruppe
 is_default:     .res    1       ; $80 if it is a type
 refusal:        .res    2       ; why the last choice was refused; a high byte of 0 if it was not
-row_type:       .res    1
-tally:          .res    1
+row_type:       .res    1       ; the type whose row is being printed
+tally:          .res    1       ; its gruppen in play
 
 .segment "DEPLOY"
 
+; The menu of the two methods, until ESC.
+; Clobbers: A, X, Y
 .proc AssignTactics
         lday    method_menu
         jmp     RunMenu

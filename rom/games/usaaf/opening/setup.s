@@ -20,8 +20,10 @@ target:         .res 2          ; and where it goes
 scenario_low:   .lobytes scenario_1, scenario_2, scenario_3
 scenario_high:  .hibytes scenario_1, scenario_2, scenario_3
 
-; In:  the conditions of play
-; Out: C set if the player went back to the opening menu
+; Ask for the game's length (manual 3.5), set it up and ask for side two.
+; In:       the conditions of play
+; Out:      C set if the player went back to the opening menu
+; Clobbers: A, X, Y
 .proc BeginWar
         prompt  GAME_LENGTH
         jsr     ClearLowerRows
@@ -47,8 +49,11 @@ ask:    jsr     GetKey
 done:   rts
 .endproc
 
-; Make the state block that of the first morning.
 .export SetUpGame
+
+; Make the state block that of the first morning.
+; In:       the conditions of play
+; Clobbers: A, X, Y
 .proc SetUpGame
         jsr     ClearWar
         jsr     CopyScenario

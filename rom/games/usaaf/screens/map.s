@@ -9,9 +9,9 @@
 site_is_white = screen_scratch  ; by site, while a view is drawn: bit 7
 
 .zeropage
-map_shows_airfields: .res 1
-place:          .res 1
-colour:         .res 1
+map_shows_airfields: .res 1     ; bit 7: the active ones are white
+place:          .res 1          ; the city, site or base being stamped
+colour:         .res 1          ; of the sites being stamped, as in site_is_white
 
 .code
 
@@ -43,6 +43,8 @@ other:  dex
         bpl     next
 .endmacro
 
+; Stamp the cities, sites and bases on the view just drawn, for lib/square_map.
+; Clobbers: A, X, Y
 .proc DrawViewSymbols
         lda     #0
         ldx     #SITE_COUNT - 1
@@ -83,6 +85,9 @@ other:  dex
         rts
 .endproc
 
+; The same for one square.
+; In:       X, Y = square
+; Clobbers: A
 .proc DrawSquareSymbols
         jsr     CityAt
         bcs     StampCity
@@ -160,6 +165,8 @@ found:  sty     place
 :       rts
 .endproc
 
+; Name what is under the map's cursor, at the text cursor (manual 7.4).
+; Clobbers: A, Y
 .proc DescribeSquare
         txa
         pha
@@ -206,11 +213,16 @@ vacant: print   " SITE"
 
 .segment "PLANNING"
 
+; Say on MESSAGE_ROW which way keys 1 to 8 go.
+; Clobbers: A
 .proc PrintCompass
         print   ROW MESSAGE_ROW, "1=N 2=NE 3=E 4=SE 5=S 6=SW 7=W 8=NW"
         rts
 .endproc
 
+; Let keys 1 to 8 and L roam the map that is showing, until X.
+; Out:      X, Y = the square; C set for ESC
+; Clobbers: A
 .proc PickSquare
         print   ROW KEYS_ROW, "1-8 MOVE  (L)OOK  (X) CHOOSE  ESC BACK"
 moved:  print   ROW QUESTION_ROW, AS_BYTE cursor_x, ",", AS_BYTE cursor_y

@@ -61,6 +61,9 @@ length:         .res 1          ; of a unit's pattern
         jmp     PrintName
 .endproc
 
+; The name of a plant's city.
+; In:       A = plant
+; Clobbers: A
 .proc PrintPlantCity
         sty     shown
         tay
@@ -69,24 +72,38 @@ length:         .res 1          ; of a unit's pattern
         fall_into PrintCity
 .endproc
 
+; A city's name.
+; In:       A = city
+; Clobbers: A
 .proc PrintCity
         print_name_from city_names, PrintFromBlocks
 .endproc
 
 ; Each overlay that names airfields has its own table, and first says how to print from it.
+; In:       A = airfield
+; Clobbers: A
 .proc PrintAirfieldName
 jump:   jmp     PrintId
 .endproc
 airfield_printer = PrintAirfieldName::jump + 1
 
+; An aircraft's name.
+; In:       A = type
+; Clobbers: A
 .proc PrintType
         print_name_from type_names, PrintFromBlocks
 .endproc
 
+; A base's name.
+; In:       A = base
+; Clobbers: A
 .proc PrintBase
         print_name_from base_names
 .endproc
 
+; The name of an industry or another kind of target.
+; In:       A = RAILYARD to TARGET_DEEP_ESCORT
+; Clobbers: A
 .proc PrintTarget
         cmp     #INDUSTRY_COUNT
         bcs     :+
@@ -100,6 +117,8 @@ airfield_printer = PrintAirfieldName::jump + 1
 .endproc
 
 ; A unit's name is a pattern, which many share, and a 9-bit number.
+; In:       A = unit
+; Clobbers: A
 .proc PrintUnit
         sta     shown
         tya
@@ -137,6 +156,9 @@ number: tya
         bne     test            ; always
 .endproc
 
+; A unit's id on its own side, in three columns.
+; In:       A = unit
+; Clobbers: A
 .proc PrintUnitId
         cmp     #FIRST_GRUPPE
         bcc     PrintId
@@ -144,6 +166,9 @@ number: tya
         fall_into PrintId
 .endproc
 
+; An index as the id that a player sees, in three columns.
+; In:       A = index
+; Clobbers: A
 .proc PrintId
         sty     shown
         clc
@@ -155,6 +180,8 @@ number: tya
 .endproc
 
 ; The clock wraps at midnight (R49).
+; In:       A = pulses since midnight
+; Clobbers: A
 .proc PrintTime
         stx     shown
         ldx     #$FF
@@ -187,6 +214,8 @@ hours:  inx
         jmp     PrintCharacter
 .endproc
 
+; The date at the right of a title, for the kernel.
+; Clobbers: A
 .proc PrintTitleNote
         lda     #DATE_COLUMN
         sta     text_column
@@ -199,6 +228,8 @@ hours:  inx
         rts
 .endproc
 
+; Today's date.
+; Clobbers: A
 .proc PrintDate
         print   AS_BYTE day_of_month, " "
         lda     #>FIRST_YEAR

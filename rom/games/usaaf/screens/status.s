@@ -20,11 +20,16 @@ screen_scratch = first_gruppe   ; the map and combat borrow these bytes
 
 ; ---- Air group status (manual 5.3, 8.1, 9.1)
 
+; List every gruppe in play.
+; Clobbers: A, X, Y
 .proc ShowGruppen
         lday    ListAll
         fall_into ShowSomeGruppen
 .endproc
 
+; List some of them.
+; In:       AY = a routine that sets C if gruppe X is to be listed
+; Clobbers: A, X, Y
 .proc ShowSomeGruppen
         stay    gruppe_filter
         lday    gruppe_list
@@ -40,22 +45,30 @@ gruppe_list:
         fall_into PrintGruppeColumns
 .endproc
 
+; Print the headings of PrintUnitRow for gruppen, at the text cursor.
+; Clobbers: A
 .proc PrintGruppeColumns
         print   COLUMN 38, "AF", COLUMN 0
         fall_into PrintUnitHeading
 .endproc
 
+; The same for groups.
+; Clobbers: A
 .proc PrintUnitHeading
         print   " ID GROUP   AS AU  EX  MO TYPE"
         rts
 .endproc
 
+; A list's footer that explains those headings.
+; Clobbers: A
 .proc PrintUnitLegend
         print   ROW QUESTION_ROW, "AS=SERVICEABLE  AU=UNSERVICEABLE", NEWLINE, "EX=EXPERIENCE   MO=MORALE"
         rts
 .endproc
 
 ; The names are printed directly: calls from a text would take a page past 0.1 seconds.
+; In:       X = unit
+; Clobbers: A
 .proc PrintUnitRow
         txa
         jsr     PrintUnitId
@@ -73,6 +86,10 @@ gruppe_list:
 :       rts
 .endproc
 
+; A list filter.
+; In:       X = unit
+; Out:      C set if it is in play
+; Clobbers: A
 .proc IsInPlay
         lda     #$7F
         cmp     unit_base,x
@@ -93,11 +110,16 @@ gruppe_list:
 
 .assert AIRFIELD_COUNT <= FIRST_GRUPPE, error, "the two kinds of item overlap"
 
+; List the active airfields, with all their gruppen.
+; Clobbers: A, X, Y
 .proc ShowAirfields
         lday    ListAll
         fall_into ShowSomeAirfields
 .endproc
 
+; The same, with some of their gruppen.
+; In:       AY = as for ShowSomeGruppen
+; Clobbers: A, X, Y
 .proc ShowSomeAirfields
         stay    gruppe_filter
         lda     #0
@@ -183,6 +205,8 @@ done:   rts
 
 ; ---- Flak status (manual 8.3, 9.3)
 
+; List every city's batteries.
+; Clobbers: A, X, Y
 .proc ShowFlak
         lday    flak_list
         jmp     ShowList

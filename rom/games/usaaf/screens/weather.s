@@ -6,6 +6,8 @@ CLOUD_A_CELL    = 5
 
 .code
 
+; Show the report, and wait for SPACE or ESC.
+; Clobbers: A, X
 .proc ShowWeather
         prompt  WEATHER
         title   "WEATHER REPORT"

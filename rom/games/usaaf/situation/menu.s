@@ -6,7 +6,7 @@
 .segment "ROOM_ZP": zeropage
 
 raids_detected: .res    1       ; counts for the menu's heading
-gruppen_ready:  .res    1
+gruppen_ready:  .res    1       ; likewise
 
 .segment "ROOM"
 

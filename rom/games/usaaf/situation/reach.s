@@ -15,8 +15,8 @@ FASTEST_RAID    = 12            ; a pulse
 .segment "ROOM_ZP": zeropage
 
 horizon:        .res 1          ; the last pulse of the forecast
-raid_height:    .res 1
-best_count:     .res 1
+raid_height:    .res 1          ; its estimated altitude
+best_count:     .res 1          ; how many best_gruppen holds
 effort:         .res 2          ; counts the work done: 256 take about a tenth of a second
 
 .segment "COMBAT_SCRATCH"       ; a list or a load wipes these

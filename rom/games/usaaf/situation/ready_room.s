@@ -7,7 +7,7 @@
 .segment "ROOM_ZP": zeropage
 
 centre_x:       .res    1       ; SPACE tours the airfields outward from here
-centre_y:       .res    1
+centre_y:       .res    1       ; its row
 centre_is_raid: .res    1       ; bit 7: order_raid is there
 can_meet:       .res    1       ; 0 while the draft holds no gruppe that may meet that raid
 field_here:     .res    1       ; the airfield under the cursor, or NONE

@@ -13,8 +13,8 @@ VERDICT_ROW     = 21
 
 .segment "BRIEFING_ZP": zeropage
 
-figure:         .res 2
-divisor:        .res 2
+figure:         .res 2          ; a number on its way to the screen
+divisor:        .res 2          ; of the loss ratio
 ratio:          .res 2          ; its whole part
 
 .segment "BRIEFING"
@@ -29,6 +29,7 @@ verdict_names:
         NAME    "USAAF DECISIVE"
 
 ; Returns when the player asks for a new game.
+; Clobbers: A, X, Y
 .proc ShowVerdict
         lda     #0
         sta     viewer

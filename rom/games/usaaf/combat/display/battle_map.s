@@ -39,6 +39,7 @@ symbol_cleared:
         .res    4 * UPPER_LINE, 0
 
 ; Show the day's first view. Only a Luftwaffe with no human opponent sees its airfields (R37).
+; Clobbers: A, X, Y
 .proc OpenBattleMap
         ldx     #0
         stx     view_is_held
@@ -59,6 +60,8 @@ symbol_cleared:
         fall_into RedrawView
 .endproc
 
+; Draw the view afresh where it is, without the flights if their movement is being skipped.
+; Clobbers: A, X, Y
 .proc RedrawView
         jsr     IsSkipping
         tax
@@ -123,6 +126,8 @@ column: stx     spare
         rts
 .endproc
 
+; Move the flights on the view to where they now are.
+; Clobbers: A, X, Y
 .proc RedrawFlights
         jsr     EraseFlights
         fall_into StampFlights
@@ -326,6 +331,7 @@ done:   rts
 ; ---- The view and the cursor
 
 ; Show the flights where they now are, and keep in view the raid that was last in action.
+; Clobbers: A, X, Y
 .proc FollowRaids
         ldx     followed_raid
         jsr     IsRaidVisible
@@ -346,6 +352,7 @@ follow: jsr     PointAtFlight
 
 ; Show the cursor on a flight, bringing it into view unless the view is held.
 ; In:       X = flight, which is kept
+; Clobbers: A, Y
 .proc LookAtFlight
         txa
         pha
@@ -366,6 +373,7 @@ follow: jsr     PointAtFlight
 
 ; Move the cursor, unseen, to a flight's square.
 ; In:       X = flight, which is kept
+; Clobbers: A
 .proc PlaceCursor
         jsr     HideCursor
         lda     flight_x,x

@@ -38,6 +38,7 @@ area_row:
 
 ; Wait for orders, unless some are waiting already.
 ; In:       A = tenths of a second
+; Clobbers: A, X, Y
 .proc PauseTenths
         ldx     #TENTH
         stx     beat_length
@@ -48,6 +49,7 @@ area_row:
 
 ; Leave a message up.
 ; In:       A = beats
+; Clobbers: A, X, Y
 .proc Pause
         ldy     delay_length
         ldx     beat_hundredths,y
@@ -345,17 +347,23 @@ legend: print   "RAIDS ARE WHITE, GRUPPEN VIOLET. ABOUT", NEWLINE
         fall_into RestoreScreen
 .endproc
 
+; Draw the map and the four rows again, after another screen.
+; Clobbers: A, X, Y
 .proc RestoreScreen
         jsr     RedrawView
         fall_into RestoreRows
 .endproc
 
+; Print the four rows beneath the map.
+; Clobbers: A, X, Y
 .proc RestoreRows
         jsr     ShowStatus
         jsr     ShowSky
         fall_into ShowKeys
 .endproc
 
+; Print this player's keys, as the clock runs.
+; Clobbers: A
 .proc ShowKeys
         prompt  COMBAT
         print   ROW KEYS_ROW

@@ -7,11 +7,12 @@ SPACED_LETTERS  = 13            ; more raids than this are listed without spaces
 
 .segment "COMBAT_ZP": zeropage
 
-letter_count:   .res 1
+letter_count:   .res 1          ; the raids that this screen may show
 
 .segment "COMBAT"
 
 ; The clock stands still until ESC.
+; Clobbers: A, X, Y
 .proc RaidsDisplay
         jsr     RedrawFlights   ; even if their movement is being skipped
         jsr     ClearMessage
@@ -20,6 +21,9 @@ next:   jsr     PickDetectedRaid
         rts
 .endproc
 
+; Print their letters on QUESTION_ROW, or say that there are none.
+; Out:      C set if there are any
+; Clobbers: A, X
 .proc ListDetectedRaids
         print   ROW QUESTION_ROW
         jsr     CountRaidLetters
@@ -33,6 +37,9 @@ list:   print   "DETECTED:", CALL PrintRaidLetters
         rts
 .endproc
 
+; List the detected raids, and offer to examine one.
+; Out:      as AwaitDetectedRaid
+; Clobbers: A, Y
 .proc PickDetectedRaid
         jsr     ListDetectedRaids
         bcc     AwaitDetectedRaid
@@ -40,6 +47,9 @@ list:   print   "DETECTED:", CALL PrintRaidLetters
         fall_into AwaitDetectedRaid
 .endproc
 
+; Wait for a detected raid's letter, and show its estimates.
+; Out:      X = the raid; C set for ESC
+; Clobbers: A, Y
 .proc AwaitDetectedRaid
         prompt  DETECTED_RAID
 next:   jsr     GetKey
@@ -59,6 +69,9 @@ next:   jsr     GetKey
 done:   rts
 .endproc
 
+; Move the cursor to a raid, and print its estimates on STATUS_ROW (manual 10.2).
+; In:       X = a detected raid
+; Clobbers: A, X, Y
 .proc ShowRaidEstimate
         print   ROW STATUS_ROW, CALL PrintEstimate
         ldy     flight_y,x
@@ -69,6 +82,7 @@ done:   rts
 .endproc
 
 ; In:       X = a detected raid
+; Clobbers: A, Y
 .proc PrintEstimate
         print   "RAID ", CALL PrintLetter, " ", {AS_BYTE flight_x, 0, x}, ",", {AS_BYTE flight_y, 0, x}
         print   "  EST. SIZE "

@@ -9,8 +9,8 @@
 .segment "COMBAT_ZP": zeropage
 
 shown_victim:   .res 1          ; whose losses RESULT_ROW is counting, or NONE
-shown_destroyed: .res 1
-shown_damaged:  .res 1
+shown_destroyed: .res 1         ; its aircraft reported so
+shown_damaged:  .res 1          ; likewise
 closing_beats:  .res 1          ; how long the event stays up; 0 if it is not yet told
 
 .segment "COMBAT"
@@ -20,6 +20,9 @@ attack_verbs:
         NAME    " BOUNCES "
         NAME    " ROCKETS "
 
+; One unit attacks another.
+; In:       attacker, defender, attack_kind, active_raid
+; Clobbers: A, Y
 .proc TellCombat
         jsr     BeginTally
         jsr     IfWatched
@@ -37,7 +40,8 @@ attack_verbs:
 .endproc
 
 ; Flak on the way is only a burst on the map, unless it hits something.
-; X = raid
+; In:       X = raid
+; Clobbers: A, Y
 .proc TellFlak
         jsr     IfWatched
         lda     flight_stage,x
@@ -78,6 +82,9 @@ airfield:
         jmp     PauseBriefly
 .endproc
 
+; The Swiss attack a flight (manual 10.10).
+; In:       active_flight
+; Clobbers: A, Y
 .proc TellSwissAttack
         jsr     IfWatched
         ldx     active_flight
@@ -93,6 +100,8 @@ mission:
         jmp     BeginShelling
 .endproc
 
+; Leave the outcome of an attack up to be read.
+; Clobbers: A, Y
 .proc TellCombatOver
         jsr     EndTally
         jsr     IfWatched
@@ -104,6 +113,9 @@ mission:
         rts
 .endproc
 
+; An aircraft is reported destroyed.
+; In:       victim
+; Clobbers: A, Y
 .proc TellDestroyed
         jsr     IfWatched
         jsr     TurnToVictim
@@ -115,6 +127,9 @@ mission:
         jmp     PauseOnBurst
 .endproc
 
+; An aircraft is reported damaged.
+; In:       victim
+; Clobbers: A, Y
 .proc TellDamaged
         jsr     IfWatched
         jsr     TurnToVictim
@@ -126,12 +141,15 @@ mission:
 .endproc
 
 ; Leave a burst on the map for a moment.
+; Clobbers: A, X, Y
 .proc PauseOnBurst
         lda     #TICK_BEATS
         jsr     Pause
         jmp     HideCursor
 .endproc
 
+; Stamp an explosion over the cursor.
+; Clobbers: A, X, Y
 .proc Explode
         lday    symbol_explosion
         jmp     StampBurst

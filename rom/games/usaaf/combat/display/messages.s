@@ -11,6 +11,7 @@ message:        .res 2          ; the Tell routine that IfWatched is running
 
 ; Call this first in a Tell routine. If messages are being skipped, that routine
 ; returns at once; otherwise it runs, and X is kept for its caller.
+; Clobbers: A, Y
 .proc IfWatched
         pla
         tay
@@ -34,6 +35,8 @@ resume: lda     message+1
         rts
 .endproc
 
+; Empty the two rows of news, and go to the first.
+; Clobbers: A
 .proc ClearMessage
         lda     #NONE
         sta     shown_victim
@@ -46,6 +49,8 @@ resume: lda     message+1
 ; ---- Raids. Each of these takes X = raid.
 
 ; Begin a message about a raid, at the place where it is.
+; In:       X = raid
+; Clobbers: A, Y
 .proc BeginRaidMessage
         jsr     LookAtFlight
         fall_into NameRaid
@@ -65,18 +70,29 @@ resume: lda     message+1
         rts
 .endmacro
 
+; A raid takes off (manual 10.4(1)).
+; In:       X = raid
+; Clobbers: A, Y
 .proc TellDeparture
         unless_luftwaffe_hears ShowDeparture
 .endproc
 
+; A raid fails to form up (R47).
+; In:       X = raid
+; Clobbers: A, Y
 .proc TellAbort
         unless_luftwaffe_hears ShowAbort
 .endproc
 
+; A raid turns for its secondary (manual 10.4(5)).
+; In:       X = raid
+; Clobbers: A, Y
 .proc TellDiversion
         unless_luftwaffe_hears ShowDiversion
 .endproc
 
+; Leave a message up for long enough to read it.
+; Clobbers: A, X, Y
 .proc PauseToRead
         lda     #READING_BEATS
         jmp     Pause
@@ -87,6 +103,9 @@ resume: lda     message+1
         jmp     Pause
 .endproc
 
+; A raid is detected (manual 10.4(8)).
+; In:       X = raid
+; Clobbers: A, Y
 .proc TellDetection
         jsr     IfWatched
         lsr     view_is_held
@@ -103,6 +122,9 @@ resume: lda     message+1
         jmp     PauseToRead
 .endproc
 
+; A raid leaves the map (manual 10.4(7)).
+; In:       X = raid
+; Clobbers: A, Y
 .proc TellRaidOver
         jsr     IfWatched
         jsr     IsRaidVisible
@@ -133,6 +155,9 @@ square: ldy     raid_aim_y,x
 
 ; ---- Bombing
 
+; A raid begins to bomb (manual 10.9).
+; In:       X = raid
+; Clobbers: A, Y
 .proc TellBombing
         jsr     IfWatched
         jsr     BeginRaidMessage
@@ -147,6 +172,9 @@ square: ldy     raid_aim_y,x
         jmp     PauseBriefly
 .endproc
 
+; One group's bombs fall on the target.
+; In:       active_raid, bombing_group, target_damage
+; Clobbers: A, Y
 .proc TellHit
         jsr     IfWatched
         ldx     active_raid
@@ -158,17 +186,24 @@ square: ldy     raid_aim_y,x
         fall_into PauseBriefly
 .endproc
 
+; Leave a message up for a glance.
+; Clobbers: A, X, Y
 .proc PauseBriefly
         lda     #BRIEF_BEATS
         jmp     Pause
 .endproc
 
+; One group's bombs miss.
+; In:       bombing_group
+; Clobbers: A, Y
 .proc TellMiss
         jsr     IfWatched
         print   ROW RESULT_ROW, AS_UNIT bombing_group, " MISSES THE TARGET"
         jmp     PauseToRead
 .endproc
 
+; A mission is caught on the runway (manual 10.5(1)).
+; Clobbers: A, Y
 .proc TellRunwayBombed
         jsr     IfWatched
         print   ROW RESULT_ROW, "A MISSION ABORTS, CAUGHT ON THE RUNWAY"
@@ -177,7 +212,9 @@ square: ldy     raid_aim_y,x
 
 ; ---- Missions and units
 
-; X = mission
+; A patrol sights a raid (manual 10.5(3)).
+; In:       X = mission
+; Clobbers: A, Y
 .proc TellSighting
         jsr     IfWatched
         jsr     LookAtFlight
@@ -186,8 +223,9 @@ square: ldy     raid_aim_y,x
         jmp     PauseToRead
 .endproc
 
-; Only a side's own player is told. With none, the watcher is told of the escorts.
-; X = unit
+; A unit is out of fuel. Only its own player is told; with none, the watcher hears of escorts.
+; In:       X = unit
+; Clobbers: A, Y
 .proc TellTurningBack
         jsr     IfWatched
         lda     #0
@@ -204,7 +242,9 @@ square: ldy     raid_aim_y,x
 done:   rts
 .endproc
 
-; A = unit
+; Print a unit's name and its aircraft.
+; In:       A = unit
+; Clobbers: A, X
 .proc PrintUnitAndType
         tax
         print   CALL PrintUnit, " ", {AS_TYPE unit_type, x}

@@ -8,8 +8,8 @@ NOISE_TAPS      = $1D           ; a shift register that passes through all but 0
 .segment "COMBAT_ZP": zeropage
 
 noise:          .res 1          ; never 0
-period:         .res 1
-flips:          .res 1
+period:         .res 1          ; the half period, in 5 cycles
+flips:          .res 1          ; left at this step
 
 .segment "COMBAT"
 
@@ -46,6 +46,8 @@ crash:  GLIDE   60, 130, 1, $0F
 hit:    GLIDE   30, 40, 4, $1F
         .byte   0
 
+; Each of these plays one sound, unless the sound is off.
+; Clobbers: A, Y
 .macro SOUND name, sound
 .proc name
         ldy     #sound - sounds

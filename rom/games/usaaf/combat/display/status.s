@@ -5,7 +5,8 @@
 
 .segment "COMBAT"
 
-; It is written over the last one, so as not to flicker.
+; Show the date, the clock and the claims, over the last so as not to flicker.
+; Clobbers: A, Y
 .proc ShowStatus
         lda     #STATUS_ROW
         jsr     GoToRow
@@ -38,6 +39,7 @@
 .endproc
 
 ; The raids that may be seen, and word of any that are not yet detected.
+; Clobbers: A, X, Y
 .proc ShowSky
         jsr     ClearMessage
         bit     humans
@@ -71,6 +73,7 @@ done:   rts
 .endproc
 
 ; A Luftwaffe that skips the messages must still know when to act.
+; Clobbers: A, X, Y
 .proc TellMovement
         jsr     IsSkipping
         beq     watched
@@ -90,6 +93,8 @@ empty:  lda     #TICK_BEATS
         jmp     Pause
 .endproc
 
+; Give the day's claims, or say that no raid came.
+; Clobbers: A, Y
 .proc TellDayOver
         jsr     IfWatched
         lda     #0

@@ -105,3 +105,14 @@ def test_a_key_does_not_wait_for_the_routes_and_they_are_finished_afterwards(new
         views.append(apple.read(0x2000, 0x2000))
     assert views[0] == views[1]
     assert sum(kind < 16 for kind in apple.read("raid_kind", 26)) > 2
+
+
+@pytest.mark.parametrize(("city", "warned"), [("AMIENS", False), ("BERLIN", True)])
+def test_the_sheet_warns_of_fighter_bombers_that_would_turn_back_first(battle, city, warned):
+    battle.raid("P47B", kind="A", target=city)
+    apple = battle.apple
+    apple.load_area("PLANNING")
+    apple.load_area("ASSIGN")
+    apple.poke("raid", 0)
+    apple.start("ExamineRaid")
+    assert apple.shows("BEYOND THE P47B'S REACH") == warned

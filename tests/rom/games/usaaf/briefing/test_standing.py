@@ -222,3 +222,14 @@ def test_a_watcher_is_told_that_the_computer_keeps_no_record_of_its_fights():
     apple = open_briefing(new_game(players="computer"), "luftwaffe")
     apple.press("F")
     apple.expect("KEEPS NO SUCH RECORD")
+
+
+@pytest.mark.parametrize("phase", [1, 2, 3])
+def test_a_new_games_luftwaffe_is_not_badly_placed_until_its_fields_are_closed(phase):
+    apple = new_game(players="luftwaffe", phase=phase)
+    apple.press("SPACE")
+    apple.wait("LUFTWAFFE DEPLOYMENT")
+    apple.expect_not("BADLY PLACED")
+    apple.write("airfield_damage", [90] * 48)
+    apple.type("4 ")
+    apple.expect("GRUPPEN SEE (S)")
