@@ -46,6 +46,7 @@ format: $(READY)
 	$(BIN)/ruff check --fix .
 
 pictures: $(READY)
+	$(BIN)/usaaf run docs/games/usaaf/pictures/pictures.keys
 	$(BIN)/python docs/pictures/make.py
 
 clean:

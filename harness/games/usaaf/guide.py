@@ -108,7 +108,7 @@ GUIDE: Final[Mapping[str, Page]] = {
     ),
     "DEPLOYMENT": Page(
         "Before the raids",
-        "Your fighters fly in gruppen of about 30. Here you may move them, and set their"
+        "Your fighters fly in units called gruppen. Here you may move them, and set their"
         " tactics. They start well placed: when that changes, this screen says so, and *S* has"
         " your staff see to it.\n\nPress *C*.",
     ),
@@ -123,7 +123,7 @@ GUIDE: Final[Mapping[str, Page]] = {
     ),
     "SEND": Page(
         "Send fighters",
-        "These gruppen can reach the raid, the best first. MEETS says when.\n\n"
+        "These gruppen can reach the raid, the best first. MINUTES says how soon.\n\n"
         "A *digit* sends that many: *6* is a fair blow at a large raid. *K* and a digit keeps so"
         " many on it until it leaves. *Esc* sends none.",
     ),

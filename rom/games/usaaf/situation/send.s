@@ -62,7 +62,7 @@ keep:   prompt  KEEP
         print   ROW FIRST_ROW, "NO READY GRUPPE CAN MEET IT YET"
         rts
 
-:       print   ROW FIRST_ROW, "  GRUPPE  AS TYPE  TACTIC FROM MEETS,MIN"
+:       print   ROW FIRST_ROW, "  GRUPPE  AS TYPE  TACTIC FROM   MINUTES"
         ldy     #0
 next:   ldx     best_gruppen,y
         iny
