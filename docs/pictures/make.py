@@ -56,13 +56,18 @@ def photograph_the_window(path: Path) -> None:
                 is_last_day = now is not None and now.turn >= WINDOW_DAY
                 theatre = window.game.map.panel.theatre
                 fighters = [m for m in theatre.markers if m.shape == "diamond"] if theatre else []
-                if is_last_day and len(fighters) > 3 and "DESTROYED" in "".join(console.machine.text()):
+                if (
+                    is_last_day
+                    and len(fighters) > 3
+                    and "DESTROYED" in "".join(console.machine.text())
+                ):
                     break
                 if console.has_keys or not (status and console.wants_key) or status.disk:
                     continue
+                target = WINDOW_TARGETS[now.turn % len(WINDOW_TARGETS) if now else 0]
                 keys = {
                     "OPENING_MENU": f"55555G{GAME_NUMBER}\r S",
-                    "USAAF_BRIEFING": f"CR1{WINDOW_TARGETS[now.turn % len(WINDOW_TARGETS) if now else 0]}\r C",
+                    "USAAF_BRIEFING": f"CR1{target}\r C",
                     "COMBAT": "" if is_last_day else "F",
                     "SAVE_OFFER": "C",
                     "NO_RAID": "Y",

@@ -165,6 +165,9 @@ class Window:
     def click_picture(self, dot: tuple[int, int]) -> None:
         """A hi-res dot was clicked."""
 
+    def right_click_picture(self) -> None:
+        """The picture was clicked with the right button."""
+
     def open_file(self, path: Path, drive: int) -> None:
         """A file was dropped on the window."""
         self.insert_file(path, drive)
@@ -410,6 +413,10 @@ class Window:
             self._dragged = 0
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._click(self.renderer.in_pixels(event.pos))
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_RIGHT:
+            is_running = not (self.panel or self.is_paused)
+            if is_running and self.renderer.dot_at(self.renderer.in_pixels(event.pos)):
+                self.right_click_picture()
 
     def _drop(self, path: Path) -> None:
         """Most systems say nothing of Shift during a drop, so a drive's menu counts too."""

@@ -102,11 +102,12 @@ class Software:
         """A fresh copy of `side1` or `side2`."""
         if name == "side2" and self.recipe.sides == 1:
             raise HarnessError(f"the disk of {self.recipe.name} has no side 2")
-        return _mastered(self._game.side1 if name == "side1" else self._game.side2).copy()
+        return mastered(self._game.side1 if name == "side1" else self._game.side2).copy()
 
 
 @lru_cache(maxsize=4)
-def _mastered(sectors: bytes) -> Disk:
+def mastered(sectors: bytes) -> Disk:
+    """The disk of a game's side. It is shared, so copy it before it goes into a drive."""
     return Disk.from_sectors(sectors)
 
 

@@ -31,7 +31,7 @@ class Choice(NamedTuple):
     choose: Action
 
 
-def choices(running: str, choose: Callable[[str], object]) -> list[Choice]:
+def choices(running: str | None, choose: Callable[[str], object]) -> list[Choice]:
     """Every game, the default first."""
     return [
         Choice(
@@ -97,7 +97,7 @@ class GameMenu(Menu):
     def __init__(self, games: Sequence[Choice]) -> None:
         super().__init__("Games", lambda: [Item(game.title, game.choose) for game in games], FOOT)
         self._games = games
-        self.chosen = next(number for number, game in enumerate(games) if game.is_running)
+        self.chosen = next((number for number, game in enumerate(games) if game.is_running), 0)
 
     def draw(self, painter: Painter, room: FRect) -> None:
         """In the middle of the room."""

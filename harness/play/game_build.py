@@ -10,6 +10,7 @@ from typing import Final, Self
 
 from usaaf.disk import Disk
 from usaaf.emu.window.named_disk import Floppy
+from usaaf.harness.machine.builds import mastered
 from usaaf.harness.machine.memory import Symbols
 from usaaf.rom import Game
 from usaaf.rom.disk_label import LABEL_SECTOR, OWN_PROGRAM, disk_label
@@ -32,10 +33,6 @@ class GameBuild:
         """From what `build_game` gives."""
         return cls(game.name, game.sides, Symbols.of(game.program))
 
-    @cached_property
-    def _disks(self) -> list[Disk]:
-        return [Disk.from_sectors(sectors) for sectors in self.sides]
-
     @property
     def side_names(self) -> list[str]:
         """What the drives call them."""
@@ -54,12 +51,12 @@ class GameBuild:
 
     def floppy(self, side: int) -> Floppy:
         """A fresh copy of side 1 or 2."""
-        return Floppy(self.side_names[side - 1], self._disks[side - 1].copy())
+        return Floppy(self.side_names[side - 1], mastered(self.sides[side - 1]).copy())
 
     @cached_property
     def labels(self) -> list[bytes | None]:
         """Of each side. They tell one build from another."""
-        return [label_of(disk) for disk in self._disks]
+        return [label_of(mastered(sectors)) for sectors in self.sides]
 
     def made_any(self, disks: Iterable[Disk | None]) -> bool:
         """Whether one of these is a side of this very build."""

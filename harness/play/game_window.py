@@ -26,7 +26,7 @@ from usaaf.harness.play.hard_disk_games import game_in_memory, holds_present_bui
 from usaaf.harness.play.help import help_sheet
 from usaaf.harness.play.mail_dialogs import MailDialogs
 from usaaf.harness.play.open_game import OpenGame
-from usaaf.harness.play.running_game import REFUSALS, RunningGame
+from usaaf.harness.play.running_game import BETWEEN_QUESTIONS, REFUSALS, RunningGame
 from usaaf.harness.play.turn_file import is_turn_file
 from usaaf.harness.play.window_snapshot import SUFFIX, WindowSnapshot
 from usaaf.rom import DataError
@@ -232,6 +232,12 @@ class GameWindow(Window):
         elif running.memory and running.is_readable and running.progress:
             self.console.type(steering.codes(running.hosted.click_picture(running.memory, dot)))
 
+    def right_click_picture(self) -> None:
+        """Type the game's second button, if it has one and waits for a player's order."""
+        status = self.running.status
+        if status and status.wanted not in BETWEEN_QUESTIONS:
+            self.console.type(steering.codes(self.running.hosted.second_button))
+
     # Games
 
     def in_game(self, name: str, prepare: Callable[[OpenGame], Action]) -> None:
@@ -263,7 +269,14 @@ class GameWindow(Window):
 
     def choose_game(self, name: str) -> None:
         """Go to where that game was left. The next window opens with it too."""
-        self.in_game(name, lambda _: lambda: None)
+        running = self.running
+        if name != running.name or running.build:
+            self.in_game(name, lambda _: lambda: None)
+        elif running.history.folder.name.startswith(folders.OTHER_KIND):
+            self._change_to(self._open_game(name, ""))
+            self.resume()
+        else:
+            self.start_afresh()
         self.settings["game"] = name
 
     def resume(self) -> None:
@@ -367,7 +380,8 @@ class GameWindow(Window):
 
     def show_games(self) -> None:
         """Open the chooser."""
-        self.show(chooser.GameMenu(chooser.choices(self.running.name, self.choose_game)))
+        running = self.running.name if self.running.build else None
+        self.show(chooser.GameMenu(chooser.choices(running, self.choose_game)))
 
     def show_help(self) -> None:
         """Open the sheet of keys."""

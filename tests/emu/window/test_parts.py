@@ -1,5 +1,6 @@
 """Sound, scaling, settings and image files, each by itself."""
 
+import itertools
 import json
 import locale
 import shutil
@@ -87,6 +88,8 @@ def test_scan_lines_darken_the_foot_of_each_line():
 
 def test_the_viewer_shows_the_machine_until_it_is_closed(monkeypatch):
     without_devices(monkeypatch)
+    ticks = itertools.count()
+    monkeypatch.setattr("usaaf.emu.window.viewer.time.perf_counter", lambda: next(ticks) + 1)
     machine, viewer = running("loop: jmp loop"), Viewer("test")
     assert viewer.show(machine)
     pygame.event.post(pygame.Event(pygame.QUIT))

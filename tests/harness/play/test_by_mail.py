@@ -14,54 +14,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from support.mail import play_at_one_keyboard, play_by_mail, play_to_hand_over, write_turn
 from support.window import User
 from usaaf.harness.cli import exit_status
 from usaaf.harness.errors import HarnessError
+from usaaf.harness.games import NAMES
 from usaaf.harness.machine.status import Wanted
 from usaaf.harness.play import folders
+from usaaf.harness.play.guide import setting_name
 from usaaf.harness.play.turn_file import FIRST_LINE, LAST_LINE, read_turn_file
 
 SAMPLE = Path(__file__).parent / "samples" / "version-1.turn"
 USAAF, LUFTWAFFE = 0, 1
-# A plain player for both sides: the staff does the work, and messages are skipped.
-KEYS = {
-    "SAVE_OFFER": "c",
-    "LUFTWAFFE_BRIEFING": "c",
-    "USAAF_BRIEFING": "c",
-    "NO_RAID": "y",
-    "DEPLOYMENT": "c",
-    "COMBAT": "hf",
-}
-
-
-def play_to_hand_over(user):
-    """From one hand-over to the next, or to the end. A raid is ordered on every third day."""
-    user.wait_for_prompt("HAND_OVER")
-    user.type(" ")
-    done = set()
-    while True:
-        user.until(
-            lambda: (
-                user.is_asked
-                and (user.running.status.wanted or user.running.memory.prompt == "COMBAT")
-            )
-        )
-        prompt, now = user.running.memory.prompt, user.running.progress
-        if user.running.is_at_hand_over or now.is_over:
-            return
-        if prompt == "ASSIGNMENT":
-            user.type("r1k50\r " if now.turn % 3 == 1 and prompt not in done else "c")
-        elif prompt == "COMBAT" and prompt in done:
-            user.window.frame()
-        else:
-            user.type(KEYS.get(prompt, " "))
-        done.add(prompt)
-
-
-def write_turn(user):
-    user.press(pygame.K_PAGEUP)
-    name = user.message.split("*")[1]
-    return folders.turn_files(user.running.name) / name
 
 
 def start_match(user):
@@ -75,55 +39,48 @@ def start_match(user):
 def sit_at(tmp_path, monkeypatch):
     def sit_at(name, **options):
         monkeypatch.setenv("USAAF_HOME", str(tmp_path / name))
-        return User(**options)
+        user = User(**options)
+        user.window.settings.override(
+            side_panel=False, **dict.fromkeys(map(setting_name, NAMES), "off")
+        )
+        return user
 
     return sit_at
 
 
-def play_by_mail(sit_at, last_turn):
-    """Gives the state as that turn begins, each side's news, and each side's last screen."""
-    with sit_at("luftwaffe") as user:
-        file = start_match(user)
-    news, screens = {"usaaf": [], "luftwaffe": []}, {}
-    while True:
-        turn = read_turn_file(file)
-        name = (turn.seat_name or ({"usaaf", "luftwaffe"} - set(screens)).pop()).lower()
-        with sit_at(name, turn=file) as user:
-            news[name].append(user.message if user.window.panel else "")
-            running = user.running
-            while not running.progress.is_over and running.status.seat == turn.seat:
-                play_to_hand_over(user)
-                if running.progress.turn == last_turn:
-                    return running.memory.state, news, screens
-            if running.progress.is_over:
-                screens[name] = user.screen
-                if len(screens) == 2:
-                    return running.memory.state, news, screens
-            file = write_turn(user)
-        assert file.stat().st_size < 20_000
-
-
-def play_at_one_keyboard(sit_at, last_turn):
-    with sit_at("together") as user:
-        user.begin("33")
-        while not user.running.progress.is_over and user.running.progress.turn != last_turn:
-            play_to_hand_over(user)
-        return user.running.memory.state, user.screen
-
-
 def test_two_days_by_mail_leave_the_same_war_as_at_one_keyboard_and_bring_the_news(sit_at):
-    state, news, _ = play_by_mail(sit_at, 3)
-    assert state == play_at_one_keyboard(sit_at, 3)[0]
-    assert news["usaaf"][0] == ""
-    assert "1 Feb 1944" in news["usaaf"][1] and "Aircraft at" in news["usaaf"][1]
+    ending, files = play_by_mail(sit_at, "usaaf", 3)
+    assert ending == play_at_one_keyboard(sit_at, "usaaf", 3)
+    (news,) = (news for file, news in files if file.name.endswith("turn-2-usaaf.turn"))
+    assert "1 Feb 1944" in news and "Aircraft at" in news
 
 
 @pytest.mark.slow
-def test_two_folders_play_a_short_game_to_the_same_verdict_as_at_one_keyboard(sit_at):
-    state, _, screens = play_by_mail(sit_at, None)
-    together, verdict = play_at_one_keyboard(sit_at, None)
-    assert "FINAL SCORE" in verdict
-    assert (state, screens) == (together, {"usaaf": verdict, "luftwaffe": verdict})
+@pytest.mark.parametrize("game", ["usaaf", "bulge"])
+def test_two_folders_play_a_short_game_to_the_same_verdict_as_at_one_keyboard(sit_at, game):
+    ending, files = play_by_mail(sit_at, game)
+    assert "FINAL SCORE" in ending[1] or "GAME OVER" in ending[1]
+    assert ending == play_at_one_keyboard(sit_at, game)
+    assert max(file.stat().st_size for file, _ in files) < 40_000
+
+
+@pytest.mark.slow
+def test_moves_of_the_battle_of_britain_by_mail_leave_the_same_war(sit_at):
+    assert play_by_mail(sit_at, "britain", 4)[0] == play_at_one_keyboard(sit_at, "britain", 4)
+
+
+@pytest.mark.slow
+def test_three_play_by_mail_and_a_file_opens_only_for_its_own_seat(sit_at):
+    ending, files = play_by_mail(sit_at, "bigthree", 2, "barbarossa")
+    assert ending == play_at_one_keyboard(sit_at, "bigthree", 2, "barbarossa")
+    assert sorted(read_turn_file(file).seat for file, _ in files) == [1, 2]
+    (latest,) = folders.home().parent.glob("*/games/bigthree/turns/*turn-2-axis.turn")
+    bystander = f"seat-{read_turn_file(files[0][0]).seat}"
+    with sit_at(bystander, game="bigthree") as user:
+        assert "wrong seat: it is for the Axis player" in refusal(user, latest)
+        user.drop(latest)
+        user.window.panel.buttons[1][1]()
+        assert user.running.status.seat == 0 and len(user.running.match.seats) == 2
 
 
 def everything(user):

@@ -6,10 +6,10 @@ from pathlib import Path
 import pygame
 import pytest
 
+from support.mail import play_to_hand_over, start
 from support.window import User
 from usaaf.harness.cli import exit_status
 from usaaf.harness.games import NAMES, hosted_game
-from usaaf.harness.games.interface import Setup
 from usaaf.harness.play import folders
 from usaaf.harness.play.chooser import GameList
 from usaaf.harness.play.turn_file import read_turn_file
@@ -18,14 +18,11 @@ from usaaf.harness.play.window_snapshot import title_of
 SAMPLES = Path(__file__).parent / "samples"
 
 
-def start(user, humans, number=12):
-    hosted = user.running.hosted
-    user.wait("PRESS SPACE TO BEGIN")
-    user.type(hosted.opening_keys(Setup(hosted.scenarios[0], number, frozenset(humans))))
-    user.until(lambda: user.running.progress and user.is_asked and user.running.status.wanted)
+def slow_but_the_last(names):
+    return [*(pytest.param(name, marks=pytest.mark.slow) for name in names[:-1]), names[-1]]
 
 
-@pytest.mark.parametrize("name", NAMES[1:])
+@pytest.mark.parametrize("name", slow_but_the_last(NAMES[1:]))
 def test_a_newcomer_picks_a_game_beside_the_menu_and_each_keeps_its_own_place(name, home):
     with User(scale=2) as user:
         user.wait("PRESS SPACE TO BEGIN")
@@ -50,13 +47,15 @@ def test_a_newcomer_picks_a_game_beside_the_menu_and_each_keeps_its_own_place(na
         assert "game 1943" in user.running.title
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", slow_but_the_last(NAMES[1:]))
 def test_any_game_s_first_hand_over_goes_by_mail_to_a_window_at_another_game(
     name, tmp_path, monkeypatch
 ):
     with User(game=name) as user:
         start(user, range(len(user.running.hosted.seats)))
-        assert user.running.is_at_hand_over and user.window.game.map.panel.theatre is None
+        if not user.running.is_at_hand_over:
+            play_to_hand_over(user)
+        assert user.window.game.map.panel.theatre is None
         state, seat = user.running.memory.state, user.running.status.seat
         user.press(pygame.K_PAGEUP)
         (file,) = folders.turn_files(name).iterdir()
@@ -66,6 +65,25 @@ def test_any_game_s_first_hand_over_goes_by_mail_to_a_window_at_another_game(
         user.drop(file)
         assert (user.running.name, user.running.memory.state) == (name, state)
         assert user.running.is_at_hand_over and user.running.status.seat == seat
+
+
+def test_from_another_program_s_disk_the_chooser_goes_back_to_the_game_in_progress(tmp_path):
+    with User() as user:
+        user.begin()
+    (tmp_path / "other.dsk").write_bytes(b"\1\x4c\1\x08".ljust(143_360, b"\0"))
+    with User(disk=tmp_path / "other.dsk") as user:
+        user.press(pygame.K_HOME, pygame.K_RETURN)
+        assert "game 1943" in user.running.title
+
+
+def test_a_right_click_on_the_picture_is_the_game_s_second_button(user, monkeypatch):
+    user.begin()
+    user.wait("MORNING BRIEFING")
+    for key, prompt in [("", "USAAF_BRIEFING"), ("C", "ASSIGNMENT")]:
+        monkeypatch.setattr(user.running.hosted, "second_button", key)
+        user.post(pygame.MOUSEBUTTONUP, pos=user.window.renderer.place.center, button=3)
+        user.window.frame()
+        user.wait_for_prompt(prompt)
 
 
 def test_a_wrong_game_or_another_game_s_file_is_refused_by_name(capsys):

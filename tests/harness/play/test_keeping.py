@@ -72,6 +72,7 @@ def test_a_second_window_and_another_disk_have_places_of_their_own(home):
 
 
 def test_each_day_of_a_whole_game_can_be_rewound_to_and_plays_out_the_same(user):
+    user.window.settings.override(side_panel=False, guide="off")
     user.begin("333")
     user.type("a")
     user.wait("FINAL SCORE")
