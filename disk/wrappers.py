@@ -31,7 +31,6 @@ CIDERPRESS: Final = "unpack it first, with CiderPress II for example"
 REFUSED: Final = {
     b"\x4e\xf5\x46\xe9\x6c\xe5": ("a ShrinkIt archive", CIDERPRESS),
     b"\x00\x05\x16\x07": ("an AppleDouble header", "give the file beside it, without the ._"),
-    b"fZink": ("an AppleLink archive", CIDERPRESS),
     b"SIT!": ("a StuffIt archive", UNPACK),
     b"StuffIt (c)": ("a StuffIt archive", UNPACK),
     b"7z\xbc\xaf\x27\x1c": ("a 7-Zip archive", UNPACK),
@@ -50,6 +49,7 @@ REFUSED_TEXTS: Final = {
 }
 MAIL_HEADERS: Final = 4096
 TAR_MARK: Final = slice(257, 262)
+APPLELINK_MARK: Final = slice(4, 9)
 
 
 class Unwrapped(NamedTuple):
@@ -119,15 +119,19 @@ def _layer(data: bytes, name: str, images: Collection[str]) -> Unwrapped | None:
         return Unwrapped(archives.gunzip(data), "", ("gzip",), partial(archives.gzip_with, data))
     if data.startswith(archives.ZIP_SIGNATURES):
         return _zip(data, name, images)
-    if refusal := _refusal(data):
+    if refusal := _refusal(data, name):
         raise DiskError("the file is {}; {}".format(*refusal))
     return _apple_single(data) or _binary_two(data) or _mac_binary(data) or _disk_copy(data)
 
 
-def _refusal(data: bytes) -> tuple[str, str] | None:
+def _refusal(data: bytes, name: str) -> tuple[str, str] | None:
     start = data[:MAIL_HEADERS]
     if start[TAR_MARK] == b"ustar":
         return "a tar archive", UNPACK
+    if start[APPLELINK_MARK] == b"fZink":
+        return "an AppleLink archive", CIDERPRESS
+    if extension(name) == "sea":
+        return "a self-extracting archive", CIDERPRESS
     found = [why for mark, why in REFUSED.items() if start.startswith(mark)]
     if b"\0" not in start:
         found += [why for mark, why in REFUSED_TEXTS.items() if mark in start]

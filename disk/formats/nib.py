@@ -12,10 +12,10 @@ from typing import Final
 from usaaf.disk.errors import DiskError
 from usaaf.disk.floppy import MOST_TRACKS, Disk
 from usaaf.disk.formats.image import Image, Medium, fit_to_tracks, floppy, nearest_size, overlaid
-from usaaf.disk.order import is_volume_header
 from usaaf.disk.track import ADDRESS_START, SYNC, TRACK_BITS, Track, to_digits, to_nibbles
 
 TRACK_NIBBLES: Final = 6_656
+FEWEST_FIELDS: Final = 13  # in a file that is called something else
 SHORTEST_GAP: Final = 14  # leaves room to rewrite the sector before it
 
 _NIBBLES_OR_BLANK: Final = bytes([0, *range(0x80, 0x100)])
@@ -23,8 +23,8 @@ _GAP: Final = re.compile(rb"(?<!\xff)(\xff{4,}+)(?=\xd5)")
 
 
 def recognises(data: bytes) -> bool:
-    """By its size, and by having little in it but nibbles and blank tracks."""
-    if nearest_size(data, TRACK_NIBBLES) is None or is_volume_header(data[1024:1280]):
+    """By its size, and by having fields and little else but nibbles and blank tracks."""
+    if nearest_size(data, TRACK_NIBBLES) is None or data.count(b"\xff\xff\xd5") < FEWEST_FIELDS:
         return False
     return len(data.translate(None, _NIBBLES_OR_BLANK)) < len(data) // 8
 

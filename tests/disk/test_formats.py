@@ -216,6 +216,11 @@ def test_a_floppys_format_refuses_a_hard_disk(extension):
         encoded(HardDisk.from_blocks(bytes(819_200)), extension)
 
 
+@pytest.mark.parametrize("name", ["a.hdv", "a.po"])
+def test_an_empty_hard_disk_of_a_nibble_images_size_is_still_a_hard_disk(name):
+    assert decode_image(bytes(232_960), name).disk.block_count == 455
+
+
 def test_a_disk_of_13_sectors_is_named_as_one():
     nibbles = vector("pattern.nib").read_bytes().replace(b"\xd5\xaa\x96", b"\xd5\xaa\xb5")
     assert "13 sectors (DOS 3.2)" in decode_image(nibbles, "a.nib").warnings[0]

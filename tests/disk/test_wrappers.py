@@ -72,6 +72,8 @@ REFUSALS = {
     "BinHex": lambda: b"From: a friend\r\r(This file must be converted with BinHex 4.0)\r:",
     "BinSCII": lambda: b"FiLeStArTfIlEsTaRt\n",
     "StuffIt": lambda: mac_binary(b"SIT!\0\1", "A.sit"),
+    "AppleLink": lambda: b"\1\0\1\0fZink",
+    "self-extracting": lambda: binary_two(b"program", "A.SEA"),
     "bzip2": lambda: bz2.compress(b"a"),
     "xz": lambda: lzma.compress(b"a"),
     "tar": lambda: tarred(b"a"),
