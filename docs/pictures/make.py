@@ -9,9 +9,9 @@ from pathlib import Path
 from usaaf.harness import Apple2
 from usaaf.harness.reports.gif_recorder import GifRecorder
 
-GAME_NUMBER = 1956  # opens with a clear day
-TARGET = "58"  # Leipzig
-WINDOW_TARGETS = ("K58", "K50", "K48", "K51", "K54")  # aircraft factories, by city
+GAME_NUMBER = 1977  # opens with a clear day
+TARGET = "B47"  # ball bearings at Schweinfurt
+WINDOW_TARGETS = ("D57", "B47", "D49", "C56", "D52")  # an industry, and a city that has it
 WINDOW_DAY = 4
 MOST_FRAMES = 3000
 WINDOW_SIZE = (1472, 670)
@@ -24,7 +24,7 @@ def order_a_raid() -> Apple2:
     apple.type(f"55555G{GAME_NUMBER}\n S")  # delay length 1
     apple.wait("INSERT SIDE TWO")
     apple.insert("side2")
-    apple.type(f" CR1K{TARGET}\n CC")
+    apple.type(f" CR1{TARGET}\n CC")
     apple.wait("TAKES OFF")
     return apple
 

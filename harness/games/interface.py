@@ -75,6 +75,7 @@ class HostedGame(Protocol):
     save_prompts: Collection[str]  # where the state block, loaded as a save, comes back the same
     # By prompt: the monkey's weights for keys that skip the action, when it is to sit through it.
     patient_weights: Mapping[str, Mapping[str, float]] = {}
+    is_news_public: bool = False  # every seat may read what `message` gives in another's turn
     second_button: str = ""  # the key that a right click on the Apple's picture types, if any
     phase_label: str  # a byte that is written as each phase begins, when the invariants hold
 

@@ -74,7 +74,7 @@ class Journal:
         if turn > self._turn:
             self._record(game, memory, now)
             self._turn = turn
-        self._log(game.message(memory), memory, now.turn)
+        self._log(game.message(memory), memory, now.turn, game.is_news_public)
 
     def _go_back(self, number: int, turn: int) -> None:
         """A game was loaded. What came before it still holds, if it is the same one."""
@@ -93,7 +93,7 @@ class Journal:
             records.append(game.record(memory, seat))
         self.changes += 1
 
-    def _log(self, text: str | None, memory: Memory, turn: int) -> None:
+    def _log(self, text: str | None, memory: Memory, turn: int, is_public: bool) -> None:
         status = memory.status
         is_whole = text == self._glimpsed or bool(status and status.wanted is not Wanted.NOTHING)
         self._glimpsed = text
@@ -103,7 +103,7 @@ class Journal:
             serial = self._messages[-1].serial + 1 if self._messages else 1
             if self._messages and self._logged and text.startswith(_subject(self._logged)):
                 self._messages.pop()  # the same news, with more to it
-            seat = SHARED if status.seat is None else status.seat
+            seat = SHARED if is_public or status.seat is None else status.seat
             self._messages.append(Message(serial, turn, seat, text.replace("\t", " ")))
             del self._messages[:-MOST_MESSAGES]
             self.changes += 1

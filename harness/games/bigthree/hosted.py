@@ -52,6 +52,7 @@ class Hosted(HostedGame):
         "surrendered": "Surrendered",
     }
     keys_to_list_saves = "R"
+    is_news_public = True
     save_prompts = ("VICTORY_POINTS", "GAME_OVER")
     phase_label = "phase"
 
