@@ -303,7 +303,8 @@ done:   rts
         sta     escort_size
         lda     #NONE
         sta     escort_raid
-        lsr     fighters_about
+        lsr                     ; which clears bit 7
+        sta     fighters_about
 
         ldx     #RAID_COUNT - 1
 other:  lda     plot_kind,x

@@ -1,5 +1,6 @@
 """The raid board, sending the best gruppen, standing orders and the watch."""
 
+import random
 import re
 import string
 
@@ -420,3 +421,33 @@ def test_a_whole_day_of_the_luftwaffes_own_decisions_takes_under_60_keys(new_gam
     assert len(keys) < 60
     assert apple.number("luftwaffe_sorties") > 50
     assert sum(apple.read("report_interceptions", 26))
+
+
+def test_the_stack_stays_well_above_the_tracks_that_share_its_page(new_game):
+    apple = first_combat(new_game, number=1977)
+    apple.write(0x1A0, b"\xaa" * 0x10)
+    apple.type("B")
+    apple.wait(BOARD)
+    apple.type("6 ")
+    apple.wait("DESTROYED", within=WHOLE_DAY)
+    apple.type("\x1bR")
+    apple.type(string.ascii_uppercase + "\x1bH")
+    sorties_by_morning(apple)
+    assert apple.address("track_south") + 26 <= 0x1A0
+    assert apple.read(0x1A0, 0x10) == b"\xaa" * 0x10
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_keys_at_random_on_the_board_read_nothing_that_was_never_written(new_game, seed):
+    apple, chance = first_combat(new_game, strict=True, number=1977), random.Random(seed)
+    apple.press("W")
+    for _ in range(6):
+        apple.wait(BOARD, within=WHOLE_DAY)
+        for _ in range(12):
+            letter = chance.choice([row[0] for row in apple.screen()[3:20] if row.strip()])
+            apple.type(letter + chance.choice(["2", "K3", "M\x1b\x1b", "\x1b"]))
+            if not apple.shows(BOARD):
+                apple.press("ESC")
+        apple.press("SPACE")
+        apple.wait("(S) ORDERS")
+    assert apple.number("luftwaffe_sorties") > 0
