@@ -11,7 +11,7 @@ from usaaf.harness.reports.gif_recorder import GifRecorder
 
 GAME_NUMBER = 1977  # opens with a clear day
 TARGET = "B47"  # ball bearings at Schweinfurt
-WINDOW_TARGETS = ("D57", "B47", "D49", "C56", "D52")  # an industry, and a city that has it
+WINDOW_TARGETS = ("K58", "B47", "K50", "K48", "B47")  # an industry, and a city that has it
 WINDOW_DAY = 4
 MOST_FRAMES = 3000
 WINDOW_SIZE = (1472, 670)
@@ -75,7 +75,7 @@ def photograph_the_window(path: Path) -> None:
                 console.type(keys.get(running.memory.prompt, " " * bool(status.wanted)).encode())
                 window.settings.override(speed=16 if is_last_day else 0)
             else:
-                raise SystemExit("no raid met any fighters: choose another game")
+                raise SystemExit(f"no raid had met any fighters by {running.title}")
             window.settings.override(speed=1)
             window.say("")
             for _ in range(10):

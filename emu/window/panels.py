@@ -156,6 +156,15 @@ class Menu(Panel):
         self._doomed = None
 
 
+class DriveMenu(Menu):
+    """The disks for one drive. An image that is dropped while it is open goes into that drive."""
+
+    def __init__(self, drive: int, items: Callable[[], Sequence[Item]]) -> None:
+        foot = f"A disk image that you drop on the window now goes into drive {drive}."
+        super().__init__(f"Drive {drive}", items, foot)
+        self.drive = drive
+
+
 class Message(Panel):
     """Some paragraphs, which scroll if they are long, and perhaps buttons under them."""
 

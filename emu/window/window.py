@@ -1,11 +1,12 @@
 """The main loop: events in, cycles run, picture and sound out.
 
-`Window` serves any program. A subclass that knows one adds buttons and overrides the hooks.
+`InteractiveWindow` adds the events, and serves any program. A subclass that knows one
+adds buttons and overrides the hooks.
 """
 
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Final
@@ -15,17 +16,17 @@ import pygame
 from usaaf.disk import DiskError
 from usaaf.emu import CYCLES_PER_FRAME, CYCLES_PER_SECOND, MONITORS, EmulatorError
 from usaaf.emu.video import HEIGHT, WIDTH
-from usaaf.emu.window import gamepad
 from usaaf.emu.window.bar import Button, Drive
 from usaaf.emu.window.console import DRIVES, MachineConsole
 from usaaf.emu.window.display import enlarge
 from usaaf.emu.window.drive_noise import DriveNoise
-from usaaf.emu.window.keyboard import Keyboard, Stroke, clipboard, pasted_codes
+from usaaf.emu.window.gamepad import Gamepad
+from usaaf.emu.window.keyboard import Keyboard, Stroke
 from usaaf.emu.window.named_disk import Floppy, HardDiskImage, as_floppy, free_names
 from usaaf.emu.window.pace import FRAME_SECONDS, Pace
 from usaaf.emu.window.paint import Action
-from usaaf.emu.window.panels import Item, Menu, Message, Panel, Section
-from usaaf.emu.window.renderer import NOWHERE, Renderer, Scene
+from usaaf.emu.window.panels import DriveMenu, Item, Menu, Message, Panel, Section
+from usaaf.emu.window.renderer import Renderer, Scene
 from usaaf.emu.window.settings import FULL_SPEED, SPEEDS
 from usaaf.emu.window.side import Note, Side
 from usaaf.emu.window.sound import Speaker
@@ -36,8 +37,6 @@ LIGHT_SECONDS: Final = 0.2  # a hurried load would otherwise be too short to see
 SLICE: Final = {"fast": 15 * CYCLES_PER_FRAME, "py65": CYCLES_PER_FRAME}  # between looks
 LONGEST_PAUSE: Final = 10 * CYCLES_PER_SECOND
 FASTEST_HEARD: Final = 4
-DRAG_DISTANCE: Final = 6
-PANEL_KEYS: Final = (pygame.K_HOME, pygame.K_END, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
 MONITOR_NAMES: Final = {"color": "Crisp colour", "ntsc": "NTSC television"}
 OTHER_KEYS: Final = Section(
     "Other keys",
@@ -51,15 +50,6 @@ OTHER_KEYS: Final = Section(
         ("Drop a file", "Open it; for drive 2, press Shift+F3 first"),
     ],
 )
-
-
-class DriveMenu(Menu):
-    """The disks for one drive. An image that is dropped while it is open goes into that drive."""
-
-    def __init__(self, drive: int, items: Callable[[], Sequence[Item]]) -> None:
-        foot = f"A disk image that you drop on the window now goes into drive {drive}."
-        super().__init__(f"Drive {drive}", items, foot)
-        self.drive = drive
 
 
 class Window:
@@ -76,20 +66,21 @@ class Window:
         self.pictures = pictures
         self.pace = pace
         self.speaker, self.drive_noise = Speaker(), DriveNoise()
-        self.keyboard, self.gamepad = Keyboard(), gamepad.Gamepad()
+        self.keyboard, self.gamepad = Keyboard(), Gamepad()
         self.panel: Panel | None = None
         self.image_files: list[Path] = []  # those met so far
         self.is_open, self.is_paused = True, False
         self._notice, self._notice_ends = "", 0.0
         self._lit_until = dict.fromkeys(DRIVES, 0.0)
-        self._opened_by = pygame.K_UNKNOWN
-        self._dragged = 0.0
         self._still = b"", 0  # what is on show, and since which cycle
-        self._is_pasting = False
         self._retry_due = 0.0
         console.after_move = self.follow_disk
 
     # Hooks
+
+    def handle(self, event: pygame.Event) -> None:
+        """Do what one event asks."""
+        raise NotImplementedError
 
     def buttons(self) -> list[Button]:
         """Those on the bar."""
@@ -288,7 +279,7 @@ class Window:
         """Take the events, run the machine for as long as is due, and draw."""
         console = self.console
         for event in pygame.event.get():
-            self._attempt(partial(self._handle, event))
+            self._attempt(partial(self.handle, event))
             if self.panel and not self.panel.is_open:
                 self.panel = None
         if self.panel or self.is_paused or console.fault or console.warnings:
@@ -385,110 +376,6 @@ class Window:
         elif self.console.fault:
             notice = f"Stopped: {self.console.fault.description}"
         return Scene(drives, self.buttons(), notice, self.note(), self.side(), self.panel)
-
-    # Events
-
-    def _handle(self, event: pygame.Event) -> None:
-        if event.type in gamepad.EVENTS:
-            self.console.move_joystick(self.gamepad.read(event))
-            return
-        self.renderer.invalidate()
-        under_pointer = self.panel or (self.side() if self.renderer.points_at_side else None)
-        if stroke := self.keyboard.read(event):
-            self._stroke(stroke)
-        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.close()
-        elif event.type == pygame.DROPFILE:
-            self._drop(Path(event.file))
-        elif event.type == pygame.WINDOWLEAVE:
-            self.renderer.pointer = NOWHERE
-        elif event.type == pygame.MOUSEWHEEL and under_pointer:
-            under_pointer.wheel(event.y)
-        elif event.type == pygame.MOUSEMOTION:
-            self.renderer.pointer = self.renderer.in_pixels(event.pos)
-            if under_pointer and event.buttons[0]:
-                self._dragged += pygame.Vector2(event.rel).length()
-                under_pointer.drag(self.renderer.in_pixels(event.rel))
-        elif event.type == pygame.MOUSEBUTTONDOWN:
-            self._dragged = 0
-        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            self._click(self.renderer.in_pixels(event.pos))
-        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_RIGHT:
-            is_running = not (self.panel or self.is_paused)
-            if is_running and self.renderer.dot_at(self.renderer.in_pixels(event.pos)):
-                self.right_click_picture()
-
-    def _drop(self, path: Path) -> None:
-        """Most systems say nothing of Shift during a drop, so a drive's menu counts too."""
-        drive = 2 if pygame.key.get_mods() & pygame.KMOD_SHIFT else 1
-        if isinstance(self.panel, DriveMenu):
-            drive = self.panel.drive
-        self.panel = None
-        self.open_file(path, drive)
-
-    def _click(self, point: tuple[int, int]) -> None:
-        if self._dragged > DRAG_DISTANCE:
-            return
-        self.renderer.pointer = point
-        self.renderer.draw(self.machine, self.scene())  # an earlier event may have moved things
-        self.renderer.invalidate()
-        if target := self.renderer.painter.target_at(point):
-            self._opened_by = pygame.K_UNKNOWN
-            target[1]()
-        elif self.is_paused:
-            self.is_paused = False
-        elif dot := self.renderer.dot_at(point):
-            self.click_picture(dot)
-
-    def _stroke(self, stroke: Stroke) -> None:
-        if self._command(stroke):
-            return
-        if self.panel:
-            if stroke.key == pygame.K_ESCAPE:
-                self.panel.close()
-            else:
-                self.panel.stroke(stroke)
-        elif stroke.is_repeat and (self.console.has_keys or stroke.key == pygame.K_ESCAPE):
-            return  # a held key must not pile up
-        elif stroke.is_paste:
-            self._is_pasting = True
-            self.console.type(pasted_codes(clipboard()))
-        elif stroke.codes:
-            self._is_pasting &= self.console.has_keys
-            if self.is_paused:
-                self.is_paused = False
-            elif self._is_pasting and stroke.key == pygame.K_ESCAPE:
-                self.console.drop_keys()
-            else:
-                self.type_stroke(stroke)
-
-    def _command(self, stroke: Stroke) -> bool:
-        """Do what a key of the window's own does, if this is one."""
-        if self.panel and stroke.key in PANEL_KEYS:
-            return False
-        actions: dict[int, Action] = {button.key: button.action for button in self.buttons()}
-        actions |= self.other_commands() | {
-            pygame.K_F3: partial(self.show_drive, 2 if stroke.mod & pygame.KMOD_SHIFT else 1),
-            pygame.K_F11: self.toggle_full_screen,
-            pygame.K_F12: self.take_screenshot,
-            pygame.K_PAUSE: self.toggle_pause,
-        }
-        if stroke.has_control:
-            actions[pygame.K_F2] = self.console.reset
-        if stroke.mod & pygame.KMOD_LALT:
-            actions = {pygame.K_RETURN: self.toggle_full_screen, pygame.K_F4: lambda: None}
-        if stroke.key not in actions:
-            return False
-        if stroke.is_repeat:
-            return True
-        before = self.panel
-        if before and stroke.key == self._opened_by:
-            before.close()
-        else:
-            actions[stroke.key]()
-            if self.panel is not before:
-                self._opened_by = stroke.key
-        return True
 
 
 def _on(is_on: bool) -> str:

@@ -10,6 +10,7 @@ import pygame
 
 from usaaf.emu.window.bar import Button
 from usaaf.emu.window.console import MachineConsole
+from usaaf.emu.window.events import InteractiveWindow
 from usaaf.emu.window.keyboard import Stroke
 from usaaf.emu.window.named_disk import Floppy
 from usaaf.emu.window.pace import Pace
@@ -17,7 +18,6 @@ from usaaf.emu.window.paint import Action
 from usaaf.emu.window.panels import Item, Message, Question
 from usaaf.emu.window.renderer import Renderer
 from usaaf.emu.window.side import Note, Side
-from usaaf.emu.window.window import Window
 from usaaf.harness.games import NAMES, hosted_game
 from usaaf.harness.games.report import report_of, write_report
 from usaaf.harness.play import chooser, folders, image_paths, snapshot_menus, steering
@@ -36,7 +36,7 @@ KEEP_PLACE_EVERY: Final = 3.0  # seconds; a crash loses no more
 ARROW_KEYS: Final = (pygame.K_UP, pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT)
 
 
-class GameWindow(Window):
+class GameWindow(InteractiveWindow):
     """It has one game open at a time, though another program may be running in its place."""
 
     troubles = (*REFUSALS, DataError)
@@ -185,27 +185,13 @@ class GameWindow(Window):
             self.say(news)
 
     def _ask_to_carry_over(self) -> None:
-        update, data_dir = self.game.update, self.running.data_dir
+        update = self.game.update
         update.cancel()  # which is what closing the question means
-        tables = f"the tables now in {data_dir}" if data_dir else "the game's own tables"
-        words = (
-            (
-                f"This game may have been begun with other tables than {tables}. "
-                "Carry it over to those, and to the present version?\n\n"
-                "If rows have been added, moved or removed since, that would scramble it. "
-                "Left as it is, it goes on with its own disks, which you change with *F3*."
-            )
-            if self.running.status is None
-            else (
-                f"This game was begun with other figures than {tables} have. "
-                "Carry it over to those?\n\nLeft as it is, it goes on with its own."
-            )
-        )
         buttons: list[tuple[str, Action]] = [
             ("Carry it over", lambda: self.say(update.carry_over(self.renderer.wait_for))),
             ("Leave it", lambda: None),
         ]
-        self.show(Message("An older game", words, buttons))
+        self.show(Message("An older game", update.question, buttons))
 
     # Keys and the mouse
 

@@ -56,6 +56,23 @@ class Update:
             self._watched = None
 
     @property
+    def question(self) -> str:
+        """What to ask, if it needs the player's consent."""
+        data_dir = self._running.data_dir
+        tables = f"the tables now in {data_dir}" if data_dir else "the game's own tables"
+        if self._running.status:
+            return (
+                f"This game was begun with other figures than {tables} have. "
+                "Carry it over to those?\n\nLeft as it is, it goes on with its own."
+            )
+        return (
+            f"This game may have been begun with other tables than {tables}. "
+            "Carry it over to those, and to the present version?\n\n"
+            "If rows have been added, moved or removed since, that would scramble it. "
+            "Left as it is, it goes on with its own disks, which you change with *F3*."
+        )
+
+    @property
     def is_due(self) -> bool:
         """Whether the older game can be saved now, or is no longer in progress."""
         return self.is_awaited and (not self._running.has_begun or self._can_be_saved)

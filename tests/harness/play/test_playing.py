@@ -83,7 +83,7 @@ def test_a_held_key_repeats_but_never_piles_up(listener):
 
 
 def test_pasted_text_is_typed(listener, monkeypatch):
-    monkeypatch.setattr(window_module, "clipboard", lambda: "Köln\r\n2\n\u2603")
+    monkeypatch.setattr("usaaf.emu.window.events.clipboard", lambda: "Köln\r\n2\n\u2603")
     listener.press(pygame.K_v, mod=pygame.KMOD_LCTRL)
     assert heard(listener) == b"KOLN\r2\r"
 

@@ -133,6 +133,16 @@ def test_it_asks_first_if_the_tables_may_differ(key, is_carried):
         assert is_current(user) == is_carried and "A CHANCE TO SAVE" in user.screen
 
 
+def test_it_asks_first_if_figures_in_the_tables_differ(at_briefing):
+    as_an_older_build(at_briefing, TABLES_STAMP=77)
+    with User() as user:
+        user.type("cr1k50\r c")
+        user.until(lambda: user.window.panel)
+        assert "other figures" in user.window.panel.text and not is_current(user)
+        user.press(pygame.K_RETURN)
+        assert is_current(user)
+
+
 def test_an_older_opening_menu_gives_way_to_today_s():
     with User() as user:
         user.wait("PRESS SPACE TO BEGIN")
