@@ -15,7 +15,12 @@ TALLY = "Luftwaffe decisive / marginal / USAAF marginal / decisive"
 BY_PHASE = tuple(f"Phase {'I' * phase}" for phase in PHASES)
 SIDES = {"usaaf": "USAAF", "luftwaffe": "Luftwaffe"}
 STRATEGIES = {"usaaf": usaaf_strategies, "luftwaffe": luftwaffe_strategies}
-DRAWS = 16  # plans that a search begins with
+FIRST_NUMBER = 2001  # no tuning has used these games
+DRAWS = 10  # plans that a search begins with
+
+
+def numbered(games):
+    return range(FIRST_NUMBER, FIRST_NUMBER + games)
 
 
 def tally(results):
@@ -34,8 +39,8 @@ def wins(results):
 def short(jobs, games=30):
     yield "Phase", "Games", TALLY, "Mean score", "At handicap 1", "At 5"
     for phase in PHASES:
-        results = short_games(phase, range(1, games + 1), jobs)
-        few = range(1, 1 + -(-games // 6))
+        results = short_games(phase, numbered(games), jobs)
+        few = numbered(-(-games // 6))
         tilted = (short_games(phase, few, jobs, handicap=level) for level in (1, 5))
         yield "I" * phase, games, tally(results), *map(mean_score, (results, *tilted))
 
@@ -43,7 +48,7 @@ def short(jobs, games=30):
 def campaigns(jobs, games=8):
     yield "From phase", "Games", TALLY, "Median end", "Bombers lost a sortie, 1943", "1944", "1945"
     for phase in PHASES:
-        wars = measures.campaigns(phase, range(1, games + 1), jobs)
+        wars = measures.campaigns(phase, numbered(games), jobs)
         rates = [measures.loss_rate(wars, year) for year in (1943, 1944, 1945)]
         end = median_low(war.last_day for war in wars)
         cells = ["" if rate is None else f"{rate:.1%}" for rate in rates]
@@ -53,7 +58,7 @@ def campaigns(jobs, games=8):
 def released(jobs, games=15):
     yield "Side", *(f"{phase}: better, tied, worse" for phase in BY_PHASE), "Better in all"
     for side, name in SIDES.items():
-        numbers, counts = range(1, games + 1), []
+        numbers, counts = numbered(games), []
         for phase in PHASES:
             old = short_games(phase, numbers, jobs, released=side)
             counts.append(measures.did_better(side, short_games(phase, numbers, jobs), old))
@@ -63,7 +68,7 @@ def released(jobs, games=15):
 
 def plain(jobs, games=3):
     yield "Side", "Strategy", *BY_PHASE, "Computer did better", "Beaten decisively"
-    numbers = range(1, games + 1)
+    numbers = numbered(games)
     computer = [short_games(phase, numbers, jobs) for phase in PHASES]
     yield "", "The computer", *map(mean_score, computer), "", ""
     others = {
@@ -86,10 +91,11 @@ def plain(jobs, games=3):
 
 def advice(jobs, games=10):
     yield "Advice", "Outcome"
-    numbers = range(1, games + 1)
-    for phase in (1, 2):
-        results = short_games(phase, numbers, jobs, plan=usaaf_strategies.ADVICE)
-        yield f"Ball bearings and rubber, Phase {'I' * phase}", f"The USAAF wins {wins(results)}"
+    numbers = numbered(games)
+    for phase, re_equips in ((1, False), (1, True), (2, False)):
+        plan = usaaf_strategies.ADVICE._replace(re_equips=re_equips)
+        name = f"Ball bearings and rubber, Phase {'I' * phase}" + ", re-equipping" * re_equips
+        yield name, f"The USAAF wins {wins(short_games(phase, numbers, jobs, plan=plan))}"
     for gas in (100, 4):
         sorties = mean(measures.piston_sorties_a_day(gas, number) for number in numbers[:2])
         yield f"Aviation gas held at {gas}", f"The Luftwaffe flies {sorties:,.0f} sorties a day"
@@ -102,13 +108,13 @@ def few_days(jobs, games=10):
     known = [plans.TINY_RAID, plans.AMBUSH, plans.Draft("the last 3 days")]
     finds = [search.best_plan("usaaf", choices, p, DRAWS, jobs, known) for p in PHASES]
     for plan in dict.fromkeys([*known, *finds]):
-        results = [short_games(phase, range(1, games + 1), jobs, plan=plan) for phase in PHASES]
+        results = [short_games(phase, numbered(games), jobs, plan=plan) for phase in PHASES]
         yield plan, *(f"{mean_score(each)}, {wins(each)}" for each in results)
 
 
-def tricks(jobs, games=6):
+def tricks(jobs, games=4):
     yield "Side", "Phase", "Best find", "Its mean score", "The computer's"
-    numbers = range(1, games + 1)
+    numbers = numbered(games)
     for side, name in SIDES.items():
         for phase in PHASES:
             plan = search.best_plan(side, STRATEGIES[side].CHOICES, phase, DRAWS, jobs)
@@ -119,7 +125,7 @@ def tricks(jobs, games=6):
 def history(jobs, games=3):
     yield "Raid", "Sent", "Cloud", "Lost in history", "Lost here", "Factor"
     errors = {True: [], False: []}
-    for raid, losses in measures.restaged_losses(range(1, games + 1), jobs=jobs).items():
+    for raid, losses in measures.restaged_losses(numbered(games), jobs=jobs).items():
         lost, is_recalled = mean(losses), raid.source == RECALLED
         errors[is_recalled].append(raid.error(lost))
         name = f"{raid.name}, {raid.day.day} {raid.day:%b %Y}" + " (recalled)" * is_recalled

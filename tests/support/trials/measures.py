@@ -89,7 +89,7 @@ def restaged_losses(numbers, raids=None, tries=3, jobs=1):
     return losses
 
 
-def piston_sorties_a_day(gas, number, days=45, counted=20):
+def piston_sorties_a_day(gas, number, days=70, counted=20):
     """The Luftwaffe's, over the last days of a Phase II campaign with aviation gas held there."""
     machine = war().begin(2, number, campaign=True)
     first, limit = machine.read("industry_first_plant", 2, AVIATION_GAS)

@@ -124,11 +124,13 @@ class Draft(NamedTuple):
     altitude: int = 0  # for every raid, if not 0
     delay: int = 0  # hours
     feints: bool = False  # two bomber groups and four of fighters go first
+    re_equips: bool = False  # as the computer does; the staff never would
 
     def __str__(self):
         twists = [f"on {self.targets}"] * bool(self.targets)
         twists += [f"at {self.altitude}"] * bool(self.altitude)
         twists += [f"{self.delay} hours late"] * bool(self.delay) + ["with feints"] * self.feints
+        twists += ["re-equipping"] * self.re_equips
         return ", ".join([f"{self.days.capitalize()}: the staff's draft", *twists])
 
     def play_day(self, war):
@@ -139,6 +141,9 @@ class Draft(NamedTuple):
         if self.targets:
             wanted = zip(EVERY_INDUSTRY, allowed, strict=True)
             war.write("industry_allowed", [ok * (kind in self.targets) for kind, ok in wanted])
+        if self.re_equips:
+            war.settle()
+            war.call("RefitGroups")
         if self.feints:
             _send_feints(war)
         if self.altitude or self.delay:
@@ -197,5 +202,6 @@ CHOICES = {
         "altitude": (0, 0, 6, 14, 30),
         "delay": (0, 0, 2, 8),
         "feints": (False, True),
+        "re_equips": (False, True),
     },
 }

@@ -11,6 +11,7 @@
 RAIDS_A_PULSE   = 4
 WAVE_LIMIT      = 24            ; gruppen considered for one raid in one pulse
 BLIND_FORECAST  = 85            ; percent cloud in which sorties are not worth their wear
+JET_FORECAST    = 65            ; and a jet's not worth its accidents (R62)
 
 ESCORT_RANGE    = 7             ; half squares within which fighters count as a raid's escort
 CLOSE_ESCORT    = 2 * GROUP_SIZE        ; presumed, once fighters are seen among the bombers
@@ -19,7 +20,7 @@ SHORT_ESCORT_PULSES = 9
 LONG_ESCORT_PULSES  = 16
 STRIPPERS_A_WAVE = 2
 COASTAL_BELT    = 19            ; half squares from England
-COASTAL_ATTACKERS = 7
+COASTAL_ATTACKERS = 5           ; and three more for every two escorting groups
 
 .segment "DEFENCE_ZP": zeropage
 
@@ -29,6 +30,7 @@ thoughts_left:  .res    1       ; bomber raids that it may yet consider
 escort_size:    .res    1       ; all the fighters with it, in SIZE_UNITs
 escort_raid:    .res    1       ; a raid of them in its own square, or NONE
 fighters_about: .res    1       ; bit 7: some raid on the plot may be of fighters
+sky:            .res    1       ; the forecast where it is heading
 most_attackers: .res    1       ; gruppen that it may draw
 attackers:      .res    1       ; gruppen already sent against it
 wave_count:     .res    1       ; gruppen in the wave
@@ -139,12 +141,13 @@ no:     clc
 .endproc
 
 ; In:       X, Y = a square
-; Out:      C set if its forecast is too bad to fly in
+; Out:      C set if its forecast is too bad to fly in; sky
 ; Clobbers: Y
 .proc IsTooCloudy
         jsr     ZoneAt
         tay
         lda     forecast,y
+        sta     sky
         cmp     #BLIND_FORECAST
         rts
 .endproc
@@ -182,10 +185,12 @@ done:   rts
 ; A short game wants every kill: a gruppe, and another for every 8 aircraft. In a campaign
 ; the pilots must last, so it is three and one for every 24; and only a few while fighters
 ; are about and the raid is within reach of even the shortest-legged.
-; In:       raid, fighters_about
+; In:       raid, fighters_about, escort_size
 ; Out:      A = the most gruppen to have after it at once
 ; Clobbers: X, Y, scratch, from_x, from_y
 .proc MostAttackers
+        inland_limit = scratch+1
+
         ldx     raid
         bit     is_campaign
         bmi     campaign
@@ -197,6 +202,13 @@ done:   rts
         rts
 
 campaign:
+        lda     plot_size,x
+        ldy     #256 / 3
+        jsr     Multiply
+        tya
+        clc
+        adc     #3
+        sta     inland_limit
         bit     fighters_about
         bpl     inland
         lda     base_x+ENGLAND
@@ -206,16 +218,15 @@ campaign:
         jsr     DistanceToRaid
         cmp     #COASTAL_BELT
         bcs     inland
-        lda     #COASTAL_ATTACKERS
-        rts
-
-inland: lda     plot_size,x
-        ldy     #256 / 3
-        jsr     Multiply
-        tya
+        lda     escort_size
+        lsr
+        lsr
         clc
-        adc     #3
-        rts
+        adc     #COASTAL_ATTACKERS
+        cmp     inland_limit
+        bcc     done
+inland: lda     inland_limit
+done:   rts
 .endproc
 
 ; Against an escort the wave goes all together or not at all, jets apart: they have
@@ -416,7 +427,7 @@ done:   rts
         branch_if_worn unfit
         ldy     unit_type,x
         lda     type_is_jet,y
-        bmi     fit
+        bmi     jet
         lda     escort_size
         beq     :+
         lda     type_class,y
@@ -438,7 +449,8 @@ done:   rts
         bcs     HasFuel
 unfit:  clc
         rts
-fit:    sec
+jet:    lda     #JET_FORECAST - 1
+        cmp     sky
         rts
 .endproc
 

@@ -40,7 +40,7 @@ step_weight:    .res    1       ; groups times this step's weight
 usual_routes:
         USUAL_ROUTE ENGLAND, 25, 8, 5   ; to Saxony and Berlin
         USUAL_ROUTE ENGLAND, 22, 13, 4  ; to Franconia
-        USUAL_ROUTE ITALY, 28, 15, 2    ; to Austria
+        USUAL_ROUTE ITALY, 29, 15, 3    ; to Austria
 USUAL_ROUTE_SIZE = 4
 USUAL_ROUTES_SIZE = * - usual_routes
 

@@ -25,7 +25,7 @@ CUTS_TRIED      = 4             ; the deepest, or with no more than
 SHALLOW_DAYS    = 12            ; so many days left, the shallowest
 
 ; ---- A campaign's directives (directives.s)
-OIL_PLAN_MONTH  = YEAR_1944 + 5
+OIL_PLAN_MONTH  = YEAR_1944 + 6
 TRANSPORT_PLAN_MONTH = YEAR_1944 + 9
 WEAK_CRITICAL_LEVEL = 50        ; of the railyards
 

@@ -60,7 +60,8 @@ def test_the_computer_defends_better_than_a_plain_strategy(name):
 
 @pytest.mark.parametrize("phase", [1, 2])
 def test_ball_bearings_and_rubber_can_win_a_short_game(phase):
-    assert any(short_games(phase, [n], plan=usaaf_strategies.ADVICE)[0].usaaf_won for n in GAMES)
+    plan = usaaf_strategies.ADVICE._replace(re_equips=True)
+    assert any(short_games(phase, [number], plan=plan)[0].usaaf_won for number in GAMES)
 
 
 def test_a_shortage_of_aviation_gas_grounds_the_luftwaffe():

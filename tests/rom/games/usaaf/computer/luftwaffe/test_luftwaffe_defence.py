@@ -263,9 +263,13 @@ def test_worn_weak_or_dry_gruppen_stay_on_the_ground(day, rating, unfit, fit):
     assert set(day.play().sent()) == {gruppen[1]}
 
 
-@pytest.mark.parametrize(("forecast", "flies"), [(84, True), (85, False)])
-def test_nobody_is_sent_into_a_zone_forecast_to_be_overcast(day, forecast, flies):
-    day.wing(4)
+@pytest.mark.parametrize(
+    ("type", "forecast", "flies"),
+    [("FW190A", 84, True), ("FW190A", 85, False), ("ME262A", 64, True), ("ME262A", 65, False)],
+)
+def test_nobody_is_sent_into_a_zone_forecast_to_be_overcast(day, type, forecast, flies):
+    day.wing(4, type=type)
+    day.forecast[0] = forecast
     day.forecast[1] = forecast
     day.to_berlin()
     assert bool(day.play().orders) == flies
@@ -404,7 +408,7 @@ class TestPlayingForTheScore:
             most = max(most, sum(map(bool, day.apple.read("flight_stage", 48, FIRST_MISSION))))
         return most
 
-    @pytest.mark.parametrize(("phase", "most"), [(2, 5), (3, 0)])
+    @pytest.mark.parametrize(("phase", "most"), [(2, 3), (3, 0)])
     def test_it_risks_little_while_the_usaaf_has_lost_nothing(self, new_game, phase, most):
         assert self.most_aloft(self.short_game(new_game, phase)) == most
 

@@ -134,7 +134,7 @@ def test_a_campaign_goes_for_aviation_gas_in_1944_but_not_before():
     ("when", "power_is_allowed", "sought", "spared"),
     [
         ((1943, 12), False, "K", "E"),
-        ((1944, 5), False, "E", "G"),
+        ((1944, 6), False, "E", "G"),
         ((1944, 9), False, "G", "K"),
         ((1945, 1), True, "F", "K"),
     ],
