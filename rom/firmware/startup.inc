@@ -90,7 +90,7 @@ done:   rts
 .endproc
 
 ; IRQ: tell a BRK from an interrupt.
-; In:       P and the return address on the stack
+; In:       the interrupted program's A; its P and return address on the stack
 ; Out:      jumps through break_vector or irq_vector
 ; Clobbers: registers, and for a BRK, A
         ENTRY   $FA40

@@ -97,6 +97,7 @@ tick:   pha
         rts
 .endproc
 
+; In:       X = disk_slot
 ; Out:      Z clear if bits are arriving. The latch of a stopped drive never changes.
 ; Clobbers: A, Y
 .proc IsTurning

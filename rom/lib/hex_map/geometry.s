@@ -3,8 +3,8 @@
 .include "hex_map.inc"
 
 .zeropage
-other_column:   .res 1          ; the hex that MeasureHexes measures to
-other_row:      .res 1
+other_column:   .res 1          ; of the hex that MeasureHexes measures to
+other_row:      .res 1          ; of that hex
 
 .bss
 across:         .res 1          ; in half hexes

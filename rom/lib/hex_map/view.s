@@ -11,10 +11,10 @@ KEY_UP          = $0B
 .assert VIEW_ROWS * CELL_LINES <= 160, error, "the view is too high"
 
 .zeropage
-cursor_column:  .res 1          ; the cursor's hex
-cursor_row:     .res 1
-view_column:    .res 1          ; the view's top left hex
-view_row:       .res 1
+cursor_column:  .res 1          ; of the cursor's hex
+cursor_row:     .res 1          ; of the cursor's hex
+view_column:    .res 1          ; of the view's top left hex
+view_row:       .res 1          ; of the view's top left hex
 
 .bss
 drawn_column:   .res 1          ; the hex that DrawHex is at

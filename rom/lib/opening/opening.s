@@ -11,7 +11,7 @@ FIRST_OPTION    = 4             ; bytes into the OPTIONS, after its two routines
 options:        .res 2          ; the game's table
 option:         .res 2          ; the one in hand
 variable:       .res 2          ; its address
-option_count:   .res 1
+option_count:   .res 1          ; in the game's table
 last_key:       .res 1          ; of the last option
 number_row:     .res 1          ; where the game's number stands
 ticks:          .res 2          ; counts while the menu waits

@@ -138,6 +138,7 @@ obey:   txa
 ; Make a square the target, with no offset. Clears C.
 ; In:       X, Y = the square
 ; Out:      X = raid
+; Clobbers: A
 .proc AimAt
         txa
         ldx     raid

@@ -171,7 +171,8 @@ done:   rts
         rts
 .endproc
 
-; Out:      C set if type X is being made, or its pool has any (manual 11.3, 11.4)
+; In:       X = type
+; Out:      C set if it is being made, or its pool has any (manual 11.3, 11.4)
 ; Clobbers: A
 .proc IsTypeAvailable
         lda     pool,x

@@ -284,8 +284,8 @@ search: tay
 done:   rts
 .endproc
 
-; Use up some of unit X's fuel (manual 10.4, 10.5).
-; In:       A = fuel points. A unit already past its limit spends no more, lest the count wrap
+; Use up some fuel (manual 10.4, 10.5). One already past its limit spends no more, lest it wrap.
+; In:       X = unit, A = fuel points
 ; Out:      unit_fuel
 ; Clobbers: A, Y
 .proc SpendFuel
@@ -298,8 +298,8 @@ done:   rts
 done:   rts
 .endproc
 
-; Disrupt unit X, up to the limit (R34).
-; In:       A = points
+; Disrupt a unit, up to the limit (R34).
+; In:       X = unit, A = points
 ; Out:      unit_disruption
 ; Clobbers: A
 .proc AddDisruption
@@ -313,8 +313,8 @@ store:  sta     unit_disruption,x
         rts
 .endproc
 
-; Change unit X's experience, up to the limit (R34).
-; In:       A = points, signed; only veterans ever lose any
+; Change a unit's experience, up to the limit (R34).
+; In:       X = unit, A = points, signed; only veterans ever lose any
 ; Out:      unit_experience
 ; Clobbers: A
 .proc AddExperience

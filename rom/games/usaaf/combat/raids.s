@@ -190,8 +190,8 @@ turn:   tya
 .endproc
 
 ; Make for a secondary target.
-; In:       A = plant
-; Out:      raid X's aim and goal
+; In:       X = raid, A = plant
+; Out:      its aim and goal
 ; Clobbers: A, Y
 .proc AimAt
         sta     raid_aim,x

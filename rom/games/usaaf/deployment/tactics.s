@@ -170,7 +170,9 @@ gruppe_list:
         rts
 .endproc
 
+; Print a tactic's name (manual 8.5).
 ; In:       A = tactic
+; Clobbers: A, Y, `names`
 .proc PrintTactic
         ldy     #<tactic_names
         sty     names

@@ -7,12 +7,12 @@
 .segment "NIGHT_ZP": zeropage
 
 news:
-news_cities_fallen:     .res 1
-news_airfields_fallen:  .res 1
-news_moved_to_italy:    .res 1
-news_new_group:         .res 1
-news_new_gruppe:        .res 1
-news_new_target:        .res 1
+news_cities_fallen:     .res 1  ; how many the Allies took tonight
+news_airfields_fallen:  .res 1  ; how many were abandoned
+news_moved_to_italy:    .res 1  ; how many groups moved there
+news_new_group:         .res 1  ; 1 + the group that arrived, or 0
+news_new_gruppe:        .res 1  ; 1 + the gruppe that arrived, or 0
+news_new_target:        .res 1  ; 1 + the industry newly allowed, or 0
 NEWS_SIZE = * - news
 
 .segment "NIGHT"

@@ -100,7 +100,10 @@ wait:   jsr     GetMapKey
 done:   rts
 .endproc
 
+; Ask how high a patrol is to fly (manual 9.6).
+; In:       order_x, order_y, ceiling
 ; Out:      order_altitude, or C set for ESC
+; Clobbers: A, X, Y
 .proc AskAltitude
         prompt  PATROL_ALTITUDE
         print   ROW STATUS_ROW, "PATROL AREA ", AS_BYTE order_x, ",", AS_BYTE order_y

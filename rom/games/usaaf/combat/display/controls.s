@@ -113,7 +113,7 @@ done:   rts
         dispatch
         ON_KEY  'S', AwaitPulseEnd
         ON_KEY  'B', AwaitPulseEnd
-        ON_KEY  'H', HandOver
+        ON_KEY  'H', HandToStaff
         END_KEYS
         rts
 .endproc
@@ -238,11 +238,11 @@ store:  sta     skip_messages
 
 .proc KeepDefended
         jsr     IsUnattended
-        bcs     HandOver
+        bcs     HandToStaff
         rts
 .endproc
 
-.proc HandOver
+.proc HandToStaff
         lda     #'H'
         bit     staff_commands
         bpl     AwaitPulseEnd
