@@ -34,7 +34,7 @@ HELP: Final = (
     KeyGroup(
         "The Luftwaffe in combat",
         [
-            ("W", "Watch: the clock stops for each new or near raid"),
+            ("W", "Watch: stop the clock for each raid"),
             ("B", "Raid board: a letter, then how many gruppen"),
             ("R, S", "Examine raids on the map; situation room"),
             ("H", "Hand today over to the staff"),

@@ -82,17 +82,32 @@ again:  jsr     PickSquare
         jmp     PrintCompass
 .endproc
 
-; Manual 7.4.
+; Manual 7.4. It opens on England, or on the first raid's target if that flies from elsewhere.
 ; Clobbers: A, X, Y
 .proc ShowTargetMap
         prompt  PLANNING_MAP
+        ldx     #$FF
+first:  inx
+        cpx     #RAID_COUNT
+        beq     england
+        lda     raid_kind,x
+        bmi     first
+        .assert ENGLAND = 0, error, "tested as zero"
+        lda     raid_base,x
+        beq     england
+        lda     raid_target_x,x
+        ldy     raid_target_y,x
+        jsr     OpenMap
+        jmp     keys
+
+england:
         lda     #FIRST_VIEW_X
         ldy     #FIRST_VIEW_Y
         jsr     OpenMap
         ldx     base_x+ENGLAND
         ldy     base_y+ENGLAND
         jsr     MoveCursor
-        print   ROW KEYS_ROW, "1-8 MOVE  (L)OOK  ESC BACK"
+keys:   print   ROW KEYS_ROW, "1-8 MOVE  (L)OOK  ESC BACK"
 moved:  print   ROW STATUS_ROW, AS_BYTE cursor_x, ",", AS_BYTE cursor_y
         print   ROW QUESTION_ROW, "ESCORTS TURN BACK AT > GOING, < COMING"
 next:   jsr     GetKeyOverRaids

@@ -159,7 +159,11 @@ months: .assert POINTS_A_MONTH = 4, error, "divided by shifting"
         print   "IN ", CALL PrintByte, " MO."
         rts
 
-here:   print   INVERSE, " NOW ", NORMAL
+here:   bit     is_campaign
+        bmi     :+
+        print   INVERSE, " NOW ", NORMAL
+        rts
+:       print   "THIS MONTH"
         rts
 
 higher: tax

@@ -189,7 +189,9 @@ leave:  pla
         sta     view_x
         jcc     RestoreScreen
         jsr     RestoreScreen
+        jsr     RedrawFlights   ; even if their movement is being skipped
         jsr     Freeze
+        jsr     RedrawView
         lda     waiting_key
         jmp     ObeyWaitingKey
 .endproc

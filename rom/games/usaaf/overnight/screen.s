@@ -70,6 +70,12 @@ damage_before:  .res 1          ; the damage level at nightfall
 :       lda     humans
         beq     :+
         lda     #READING_TIME
-        jmp     WaitHundredths
+        jsr     WaitHundredths
+        lda     standing_down
+        and     KEYBOARD
+        bpl     :+
+        lda     #PHASE_USAAF_BRIEFING   ; a key in the night ends a stand-down at dawn
+        sta     phase
+        jmp     EndWaitOnKey
 :       rts
 .endproc

@@ -67,7 +67,7 @@ gruppe: lda     unit_base,x
 .proc WarnUsaafPlayer
         bit     humans
         bpl     :+
-        print   ROW TITLE_ROW + 1, "USAAF PLAYER, LOOK AWAY"
+        print   ROW TITLE_ROW + 1, INVERSE, "USAAF PLAYER, LOOK AWAY", NORMAL
 :       rts
 .endproc
 

@@ -6,6 +6,7 @@ import pytest
 
 from support.battle import Battle, distance, square_of
 from support.game import new_game
+from support.raids import city_id
 
 ENGLAND = square_of("ENGLAND", "bases")
 DOT, LETTER, GOING, COMING = "symbol_dot", "letter", ">", "<"
@@ -116,3 +117,9 @@ def test_the_sheet_warns_of_fighter_bombers_that_would_turn_back_first(battle, c
     apple.poke("raid", 0)
     apple.start("ExamineRaid")
     assert apple.shows("BEYOND THE P47B'S REACH") == warned
+
+
+def test_the_map_display_opens_on_the_target_of_a_raid_from_italy(new_game):
+    apple = new_game()
+    apple.type(f" CR2A{city_id('VIENNA')}\n 4L")
+    apple.expect("VIENNA")

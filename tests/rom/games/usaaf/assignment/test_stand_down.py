@@ -68,6 +68,17 @@ def test_a_key_at_any_moment_of_a_stand_down_gives_the_day_that_is_showing(new_g
     assert moments > 8
 
 
+def test_a_key_in_the_night_leads_straight_to_the_next_mornings_briefing(new_game):
+    apple = in_a_bad_spell(new_game)
+    apple.press("W")
+    apple.wait("OVERNIGHT ACTIVITY")
+    apple.press("SPACE", ahead=True)
+    assert apple.wait(BRIEFING, "STANDING DOWN", "A CHANCE TO SAVE", within=4) == BRIEFING
+    apple.expect("2 FEB 1944")
+    apple.type("CCY")
+    apple.run_to("PlanDeployment")
+
+
 @pytest.mark.parametrize("ended_at", [None, "LuftwaffeDeployment", "OvernightPhase"])
 def test_standing_down_leaves_the_war_as_a_day_with_no_raids_does(new_game, ended_at):
     apple, ends = in_a_bad_spell(new_game), []

@@ -78,12 +78,12 @@ def test_a_score_beyond_255_is_still_the_best_verdict():
 def test_in_a_campaign_each_verdict_is_so_many_months_away():
     apple = briefing("usaaf", campaign=True)  # February 1944 is 15 months before May 1945
     apple.expect("SCORE IF NOW: 72")
-    assert bands(apple) == ["0 IN 18 MO.", "1-15 IN 15 MO.", "16-30 IN 11 MO.", "31 UP NOW"]
+    assert bands(apple) == ["0 IN 18 MO.", "1-15 IN 15 MO.", "16-30 IN 11 MO.", "31 UP THIS MONTH"]
     war.set_date(apple, 1945, 3, 5)
     apple.load_area("NIGHT")
     apple.call("CloseAccounts")
     open_briefing(apple, "usaaf").expect("SCORE IF NOW: 20")
-    assert bands(apple) == ["0 IN 5 MO.", "1-15 IN 2 MO.", "16-30 NOW", "31 UP TOO LATE"]
+    assert bands(apple) == ["0 IN 5 MO.", "1-15 IN 2 MO.", "16-30 THIS MONTH", "31 UP TOO LATE"]
 
 
 @pytest.fixture(scope="module")
