@@ -92,8 +92,8 @@ def second_morning():
     apple = new_game(players="two", number=1956, delay=1)
     apple.type("  CD\nC CC")
     apple.wait("(S) ORDERS")
-    apple.poke("is_after_dusk", 0x80)  # landings by night have the most accidents
-    apple.write("unit_experience", [45] * 220)
+    for unlucky in unit("91BG"), unit("1/JG1"):  # an accident for each, whatever the dice
+        apple.call("CountLoss", x=unlucky)
     apple.press("F")
     apple.wait("LUFTWAFFE PLAYER'S TURN", within=600)
     apple.settle()
@@ -108,7 +108,6 @@ def read_briefing(second_morning, side):
     return apple
 
 
-@pytest.mark.rule("R62")
 @pytest.mark.parametrize(
     ("side", "label", "columns"),
     [("USAAF", "bombers_lost", slice(15, 19)), ("LUFTWAFFE", "luftwaffe_lost", slice(30, 34))],
