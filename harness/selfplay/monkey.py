@@ -33,6 +33,7 @@ from usaaf.rom.games import recipe
 KEYS_A_SEED: Final = 10_000
 WATCHER_S_DIVISOR: Final = 8
 LONGEST_PHASE: Final = 5000  # keys: a screen with no way out is a hang too
+PATIENT_KEYS: Final = 500  # in one phase; with each as many more it tries harder to get out
 SHRINKING_BUDGET: Final = 100_000  # moves replayed
 FINE_CUT: Final = 8  # runs this short are tried at every offset: into a menu and out again
 
@@ -137,6 +138,8 @@ class Monkey:
         self.visits: Counter[Screen] = Counter()
         self.moves: list[Move] = []
         self.situations: list[Hashable] = []  # before each move
+        self.phase_began = 0  # as a count of keys
+        self._ends_phase: set[tuple[Screen, str]] = set()
         self._haste = self.chance.choice([1, 1, 4, 20])  # how keen it is to CONTINUE
         self._is_patient = self.chance.random() < 0.5  # it sits through combat
 
@@ -153,7 +156,11 @@ class Monkey:
         self.situations.append(hash((screen, apple.memory.state)))
         self.moves.append(f"{self._spell(kind, rows)}\nsettle")
         was_playing = apple.game.progress(apple.memory)
+        phases = apple.phases_begun
         perform(self.moves[-1], apple)
+        if apple.phases_begun != phases:
+            self.phase_began = apple.keys_pressed
+            self._ends_phase.add((screen, kind))
         self.tries[screen, kind] += 1
         has_quit = was_playing and not apple.game.progress(apple.memory)
         self.visits[destination := self.screen()] += 1
@@ -178,7 +185,10 @@ class Monkey:
             weights["C"] *= self._haste
         if self._is_patient and (prompt := self.apple.memory.prompt):
             weights.update(self.apple.game.patient_weights.get(prompt, {}))
+        impatience = 1 + ((self.apple.keys_pressed - self.phase_began) // PATIENT_KEYS) ** 2
         for kind in weights:
+            if kind == "ESC" or (screen, kind) in self._ends_phase:
+                weights[kind] *= impatience
             if destination := self.leads_to.get((screen, kind)):
                 novelty = self.visits[screen] / self.visits[destination]
                 weights[kind] *= min(max(novelty, 1 / NOVELTY_BONUS), NOVELTY_BONUS)
@@ -239,12 +249,9 @@ def make_run(run: Run) -> Report:
     failure = script = ""
     try:
         perform(start, apple)
-        phases, phase_began = 0, 0
         while apple.keys_pressed < run.keys:
             monkey.move()
-            if apple.phases_begun != phases:
-                phases, phase_began = apple.phases_begun, apple.keys_pressed
-            elif apple.keys_pressed - phase_began > LONGEST_PHASE:
+            if apple.keys_pressed - monkey.phase_began > LONGEST_PHASE:
                 raise apple.failure(f"no phase has ended in {LONGEST_PHASE:,} keys")
     except CheckFailed as caught:
         moves, shortest = minimize(run, start, monkey, caught)

@@ -20,7 +20,7 @@ from usaaf.harness.reports.theatre import Line, Marker, Shape
 VERDICTS: Final = ("LUFTWAFFE DECISIVE", "LUFTWAFFE MARGINAL", "USAAF MARGINAL", "USAAF DECISIVE")
 TOTAL_SIZE: Final = 3  # bytes
 HIT, MISSED = "#ff6a4d", "#9aa39c"
-DAMAGE, SCORE = "Damage", "Score, as this side reckons it"
+DAMAGE, SCORE = "Damage", "Score"
 LOSSES: Final = ("Bombers", "USAAF fighters", "German fighters")
 STRENGTHS: Final = ("Bombers ready", "USAAF fighters ready", "German fighters ready")
 REAL_RAIDS: Final = (  # heavy bombers sent and lost
@@ -124,7 +124,9 @@ def debrief_war(
     """Once the game is over the true totals are shown, as on its last screen."""
     claims = "" if seat is None else ", the enemy's as claimed"
     charts = [
-        Chart("Damage", [DAMAGE]) if seat is None else Chart("Score and damage", [SCORE, DAMAGE]),
+        Chart("Damage", [DAMAGE])
+        if seat is None
+        else Chart("The damage, and the score by what you knew", [SCORE, DAMAGE]),
         Chart(f"Aircraft lost each day{claims}", LOSSES),
         Chart("Serviceable aircraft", STRENGTHS),
     ]

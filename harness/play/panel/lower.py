@@ -82,7 +82,13 @@ def draw_log(painter: Painter, box: FRect, messages: Sequence[str], back: int) -
 
 def draw_chart(painter: Painter, box: FRect, chart: Chart, records: Sequence[TurnRecord]) -> None:
     """Each figure by turn, with its latest value."""
-    painter.text(chart.title, FRect(box.topleft, (box.width, LINE)), TYPE, paint.GOLD)
+    widths = [painter.width(name, TYPE) + 2 * GAP for name in chart.figures]
+    if len(widths) > 1 and sum(widths) + GAP * len(widths) < box.width:  # the key will do
+        places = lay_out(widths, box, LINE)
+        for name, place, colour in zip(chart.figures, places, SERIES_COLOURS, strict=False):
+            painter.text(name, place, TYPE, rgb(colour))
+    else:
+        painter.text(chart.title, FRect(box.topleft, (box.width, LINE)), TYPE, paint.GOLD)
     plot = FRect(box.x, box.y + LINE + GAP, box.width - 34, box.height - LINE - 3 * GAP)
     series = [
         [(record.turn, record.figures[name]) for record in records if name in record.figures]
@@ -97,17 +103,17 @@ def draw_chart(painter: Painter, box: FRect, chart: Chart, records: Sequence[Tur
         if not points:
             continue
         first, turns = records[0].turn, max(records[-1].turn - records[0].turn, 1)
-        places = [
+        spots = [
             (
                 plot.x + (turn - first) / turns * plot.width,
                 plot.bottom - (value - least) / span * plot.height,
             )
             for turn, value in points
         ]
-        if len(places) > 1:
-            pixels = [(x * painter.unit, y * painter.unit) for x, y in places]
+        if len(spots) > 1:
+            pixels = [(x * painter.unit, y * painter.unit) for x, y in spots]
             pygame.draw.aalines(painter.surface, rgb(colour), False, pixels)
-        x, y = places[-1]
+        x, y = spots[-1]
         painter.dot(x, y, 2.5, rgb(colour))
         painter.text(f"{points[-1][1]:g}", FRect(x + 6, y - LINE / 2, 34, LINE), TYPE, rgb(colour))
 
