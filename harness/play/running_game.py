@@ -225,6 +225,7 @@ class RunningGame:
         """Go on from that game. The journal and the match are the caller's to set."""
         self.console.restore(loaded.snapshot, {1: loaded.side, 2: self.console.drives[2]})
         self.run_build(self.today)
+        self._is_end_kept = False
 
     # Snapshots
 
