@@ -138,7 +138,7 @@ def test_the_report_command_tells_of_the_game_in_progress(tmp_path, capsys):
         user.type("a")
         user.until(lambda: user.running.progress.turn == 4)
     assert exit_status(["report", str(page)]) == 0
-    assert "3 Feb 1944" in page.read_text() and "9 Feb 1944" not in page.read_text()
+    assert "game 1943, 4 Feb 1944" in page.read_text() and "3 Feb 1944" in page.read_text()
 
 
 @pytest.mark.slow
