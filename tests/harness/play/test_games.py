@@ -136,7 +136,9 @@ def test_the_report_command_tells_of_the_game_in_progress(tmp_path, capsys):
     with User() as user:
         user.begin("333")
         user.type("a")
-        user.until(lambda: user.running.progress.turn == 4)
+        user.until(
+            lambda: user.running.progress.turn == 4 and not user.running.progress.is_changing
+        )
     assert exit_status(["report", str(page)]) == 0
     assert "game 1943, 4 Feb 1944" in page.read_text() and "3 Feb 1944" in page.read_text()
 
