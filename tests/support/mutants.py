@@ -1,12 +1,13 @@
-"""Do the game's tests bite? Changes its constants and branches at random, one at a time.
+"""Do a game's tests bite? Changes its rules' constants and branches at random, one at a time.
 
-    make mutants MUTANTS="--seed 7 --count 10"
+    make mutants MUTANTS="britain --seed 7 --count 10"
 
-Each mutant is built and tested in a scratch copy of `rom/` and `tests/`.
-See docs/contributors/testing.md.
+Each mutant is built in a copy of `rom/` and `tests/` under `build/mutants`, and given to the tests
+that run the code it changed. See docs/contributors/testing.md.
 """
 
 import argparse
+import json
 import os
 import random
 import re
@@ -14,18 +15,27 @@ import shutil
 import signal
 import subprocess
 import sys
-import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
+from support import style
 from support.outside import PROJECT
+from usaaf.rom import games
 
-GAME = Path("rom/games/usaaf")
-GAME_TESTS = ["tests/rom/games/usaaf", "tests/scripts"]
-FROZEN_BYTES = (
-    "tests/rom/games/usaaf/saving/test_versions.py"  # fails on a moved byte, right or wrong
-)
-CPU_SECONDS = 600  # a mutant that hangs the tests has been noticed
+# The code that carries out a game's manual and rulings, as against its screens and its computer
+# players. A game that is not named here has all of that in `rules/`.
+RULES = {
+    "usaaf": "rules/* combat/* overnight/* day/day.s opening/setup.s assignment/orders.* "
+    "deployment/orders.s game.inc score.inc state.inc",
+    "britain": "rules/* day/day.s opening/set_up_rules.s "
+    "battle/attack.s battle/bailing_out.s battle/bombing.s battle/defences.s battle/deployment.s "
+    "battle/fire.s battle/movement.s battle/turns.s campaign/*_orders.s campaign/landing.s "
+    "campaign/german_movement.s campaign/meetings.s campaign/radar.s campaign/replacements.s "
+    "campaign/upkeep.s",
+}
+SCREENS = "overnight/screen.s"
+FROZEN_BYTES = "*/test_versions.py"  # fails on a moved byte, right or wrong
+CPU_SECONDS = 300  # a mutant that hangs the tests has been noticed
 
 PAIRS = {"bcc": "bcs", "beq": "bne", "bmi": "bpl", "bvc": "bvs"}
 PAIRS |= {"j" + one[1:]: "j" + other[1:] for one, other in PAIRS.items()}
@@ -46,7 +56,7 @@ class Mutant:
 
     def __str__(self):
         before, after = (" ".join(text.split(";")[0].split()) for text in (self.before, self.after))
-        return f"{self.path.relative_to(GAME)}:{self.line}  {before}  ->  {after}"
+        return f"{Path(*self.path.parts[3:])}:{self.line}  {before}  ->  {after}"
 
 
 def changes(text):
@@ -62,49 +72,55 @@ def changes(text):
             yield f"{text[:end]} + 1{text[end:]}"
 
 
-def every_mutant():
-    sources = sorted(path for path in (PROJECT / GAME).rglob("*") if path.suffix in (".s", ".inc"))
+def every_mutant(root, game):
+    folder = Path("rom/games") / game
+    found = {p for each in RULES.get(game, "rules/*").split() for p in (root / folder).glob(each)}
     return [
-        Mutant(path.relative_to(PROJECT), number, text, changed)
-        for path in sources
+        Mutant(path.relative_to(root), number, text, changed)
+        for path in sorted(found)
+        if path.suffix in (".s", ".inc") and not path.match(SCREENS)
         for number, text in enumerate(path.read_text().splitlines(), 1)
         for changed in changes(text)
     ]
 
 
 class Scratch:
-    """A copy of the game and its tests, which Python imports in place of the checkout's."""
+    """A copy of the games and their tests, which Python imports in place of the checkout's.
 
-    def __init__(self, folder):
-        self.root = folder
-        for name in ("rom", "tests"):
-            shutil.copytree(PROJECT / name, folder / name)
-        shutil.copy(PROJECT / "pyproject.toml", folder)
-        package = folder / "links" / "usaaf"
+    It is always in the same place, so that the build cache serves all but the changed module.
+    """
+
+    def __init__(self, game):
+        self.game = game
+        self.root = PROJECT / "build" / "mutants" / game
+        self.tests = [f"tests/rom/games/{game}", *["tests/scripts"] * (game == games.DEFAULT)]
+        self.survey_file = self.root / "survey.json"
+
+    def copy(self):
+        for name in ("rom", "tests", "asm", "disk", "emu", "harness", "docs", "links"):
+            shutil.rmtree(self.root / name, ignore_errors=True)
+        for name in ("rom", "tests", "asm", "disk", "emu", "harness", "docs"):
+            shutil.copytree(PROJECT / name, self.root / name)
+        shutil.copy(PROJECT / "pyproject.toml", self.root)
+        package = self.root / "links" / "usaaf"
         package.mkdir(parents=True)
         (package / "__init__.py").touch()
-        (package / "rom").symlink_to(folder / "rom")
-        for name in ("asm", "disk", "emu", "harness"):
-            (package / name).symlink_to(PROJECT / name)
+        for name in ("rom", "asm", "disk", "emu", "harness"):
+            (package / name).symlink_to(self.root / name)
 
-    def python(self, *arguments):
-        limited = ["sh", "-c", f'ulimit -St {CPU_SECONDS}; exec "$@"', "sh", sys.executable]
+    def python(self, *arguments, seconds=CPU_SECONDS):
         return subprocess.run(
-            [*limited, *arguments],
+            ["sh", "-c", f'ulimit -St {seconds}; exec "$@"', "sh", sys.executable, *arguments],
             cwd=self.root,
-            env=os.environ | {"PYTHONPATH": str(self.root / "links")},
+            env=os.environ | {"PYTHONPATH": f"{self.root / 'links'}:{self.root / 'tests'}"},
             capture_output=True,
             text=True,
         )
 
     def build(self):
-        """A hash of the two sides, or None if the game does not build."""
-        made = self.python(
-            "-c",
-            "import zlib, usaaf.rom; game = usaaf.rom.build_game();"
-            "print(zlib.crc32(game.side1 + game.side2))",
-        )
-        return made.stdout if made.returncode == 0 else None
+        """The bytes that each source line makes, or None if the game does not build."""
+        made = self.python("-m", "support.mutant_survey", self.game)
+        return json.loads(made.stdout) if made.returncode == 0 else None
 
     def put(self, mutant, text):
         path = self.root / mutant.path
@@ -112,74 +128,101 @@ class Scratch:
         lines[mutant.line - 1] = text
         path.write_text("\n".join(lines) + "\n")
 
-    def first_failure(self, tests, without=()):
-        options = ["-xq", "--tb=no", "-m", "not slow", f"--ignore={FROZEN_BYTES}"]
-        options += [f"--ignore={path}" for path in without]
-        ran = self.python("-m", "pytest", *options, *map(str, tests))
+    def first_failure(self, tests, *options, seconds=CPU_SECONDS):
+        options = ["-xq", "--tb=no", "-m", "not slow", f"--ignore-glob={FROZEN_BYTES}", *options]
+        ran = self.python("-m", "pytest", *options, *tests, seconds=seconds)
         if ran.returncode == 0:
             return None
         if ran.returncode == -signal.SIGXCPU:
             return "the time limit"
-        failed = re.search(r"^(?:FAILED|ERROR) (\S+)", ran.stdout, re.MULTILINE)
+        failed = re.search(r"^(?:FAILED|ERROR) (.+?)(?: - .*)?$", ran.stdout, re.MULTILINE)
         if not failed:
             sys.exit(f"pytest itself failed:\n{ran.stdout}{ran.stderr}")
         return failed[1]
 
-    def tests_beside(self, mutant):
-        """The test files of a mutant's folder, any that is named like its file first."""
-        folder = Path("tests") / mutant.path.parent
-        while not (self.root / folder).is_dir():
-            folder = folder.parent
-        files = [path.relative_to(self.root) for path in (self.root / folder).glob("test_*.py")]
-        files = [path for path in files if str(path) != FROZEN_BYTES]
-        return sorted(files, key=lambda path: (mutant.path.stem not in path.stem, path))
+    def survey(self):
+        """Test the unchanged game, and note what each test that passes runs and costs."""
+        options = ["--maxfail=0", "-p", "support.mutant_survey", f"--survey={self.survey_file}"]
+        if failure := self.first_failure(self.tests, *options, seconds="unlimited"):
+            print(f"tests that fail on the unchanged game are left out, first {failure}")
+
+    def lines_to_run(self, changed):
+        """The changed lines, and for a changed table the lines that name it."""
+        tables = set()
+        for place in changed:
+            file, number = place.rsplit(":", 1)
+            if (self.root / file).is_file():
+                lines = list(style.read(self.root / file))[: int(number)]
+                if lines[-1].statement.startswith("."):
+                    tables |= {next((line.label for line in reversed(lines) if line.label), "")}
+        return changed | {
+            f"{path.relative_to(self.root)}:{line.number}"
+            for path in (style.sources(self.root / "rom/games" / self.game) if tables else [])
+            for line in style.read(path)
+            if tables & set(re.findall(r"\w+", line.statement))
+        }
+
+
+def likeliest_killers(mutant, lines, survey):
+    """The tests that run any of the lines: the mutant's own folder's, then the rest, by cost."""
+    folder = f"tests/{mutant.path.parent}/"
+
+    def order(test):
+        file = test.partition("::")[0]
+        weight = 1 if file.startswith(folder) else 5
+        return survey[test]["seconds"] * weight * (1 if mutant.path.stem in file else 3)
+
+    running = [test for test in survey if lines.intersection(survey[test]["lines"])]
+    return sorted(running or survey, key=order)
 
 
 def try_mutants(scratch, mutants, count, only):
     """Yield each mutant's number, itself and the test that caught it, or None."""
+    survey = json.loads(scratch.survey_file.read_text())
     unchanged = scratch.build()
-    drawn, survivors = 0, []
-    while drawn < count:
-        mutant = next(mutants)
+    drawn = 0
+    for mutant in mutants:
         scratch.put(mutant, mutant.after)
-        if scratch.build() not in (None, unchanged):
+        try:
+            made = scratch.build()
+            if made in (None, unchanged):
+                continue
             drawn += 1
             if not only or drawn in only:
-                near = scratch.tests_beside(mutant)
-                if failure := near and scratch.first_failure(near):
-                    yield drawn, mutant, failure
-                else:
-                    print(f"{drawn:2} passed its own folder's tests: {mutant}", flush=True)
-                    survivors.append((drawn, mutant, near))
-        scratch.put(mutant, mutant.before)
-    for number, mutant, near in survivors:
-        scratch.put(mutant, mutant.after)
-        yield number, mutant, scratch.first_failure(GAME_TESTS, without=near)
-        scratch.put(mutant, mutant.before)
+                changed = {place for place in made if made[place] != unchanged.get(place)}
+                tests = likeliest_killers(mutant, scratch.lines_to_run(changed), survey)
+                yield drawn, mutant, scratch.first_failure(tests)
+        finally:
+            scratch.put(mutant, mutant.before)
+        if drawn == min(count, max(only or [count])):
+            return
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("game", nargs="?", default=games.DEFAULT, choices=games.NAMES)
     parser.add_argument("--seed", type=int, default=1943)
     parser.add_argument("--count", type=int, default=40)
     parser.add_argument("--only", type=int, nargs="+", help="test only the mutants so numbered")
-    parser.add_argument("--known-green", action="store_true", help="do not test the unchanged game")
+    parser.add_argument("--again", action="store_true", help="use the last run's copy and survey")
     options = parser.parse_args()
 
-    mutants = every_mutant()
+    scratch = Scratch(options.game)
+    if not (options.again and scratch.survey_file.exists()):
+        scratch.survey_file.unlink(missing_ok=True)
+        scratch.copy()
+        scratch.survey()
+    mutants = every_mutant(scratch.root, options.game)
     random.Random(options.seed).shuffle(mutants)
     print(f"{len(mutants)} changes to draw from", flush=True)
-    with tempfile.TemporaryDirectory(prefix="usaaf-mutants-") as folder:
-        scratch = Scratch(Path(folder))
-        if not options.known_green and (failure := scratch.first_failure(GAME_TESTS)):
-            sys.exit(f"the unchanged game fails {failure}")
-        failures = []
-        for number, mutant, failure in try_mutants(
-            scratch, iter(mutants), options.count, options.only
-        ):
-            failures.append(failure)
-            fate = f"caught by {failure}" if failure else "SURVIVED"
-            print(f"{number:2} {mutant}\n     {fate}", flush=True)
+    failures = []
+    for number, mutant, failure in try_mutants(scratch, mutants, options.count, options.only):
+        failures.append(failure)
+        fate = f"caught by {failure}" if failure else "SURVIVED"
+        print(f"{number:2} {mutant}\n     {fate}", flush=True)
+    killers = sorted({failure for failure in failures if failure and "tests/" in failure})
+    if killers and (failure := scratch.first_failure(killers)):
+        sys.exit(f"no count: out of its usual order, {failure} fails on the unchanged game too")
     print(f"{sum(map(bool, failures))} of {len(failures)} caught")
 
 
