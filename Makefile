@@ -6,7 +6,7 @@ MAKE_VENV := test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 ROM_TESTS := tests/rom tests/scripts
 
-.PHONY: build play test test-covered test-slow mutants fuzz trials check format pictures clean
+.PHONY: build play test test-covered test-slow mutants fuzz trials trials-britain check format pictures clean
 
 play: $(PLAYABLE)
 	$(BIN)/usaaf play
@@ -35,6 +35,9 @@ test-slow: $(READY)
 trials: $(READY)
 	PYTHONPATH=tests $(BIN)/python -m support.trials $(TRIALS)
 
+trials-britain: $(READY)
+	PYTHONPATH=tests $(BIN)/python -m support.britain.trials
+
 check: $(READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -47,6 +50,7 @@ format: $(READY)
 
 pictures: $(READY)
 	$(BIN)/usaaf run docs/games/usaaf/pictures/pictures.keys
+	$(BIN)/usaaf run --game britain docs/games/britain/pictures/pictures.keys
 	$(BIN)/python docs/pictures/make.py
 
 clean:

@@ -45,6 +45,7 @@ class Hosted(HostedGame):
         "BATTLE_BEGINS": {"H": 0.2, "Q": 0.2},
         **{prompt: {"H": 0.05} for prompt in board.ORDER_PROMPTS},
     }
+    is_news_public = True
     phase_label = "running_phase"
 
     def __init__(self, data_dir: Path | None = None) -> None:
@@ -85,6 +86,10 @@ class Hosted(HostedGame):
             return None
         move, scenario, humans = move_of(memory), memory.peek("scenario"), memory.peek("humans")
         caption = f"Move {move}, {clock_of(memory)}"
+        if move < 1:
+            caption = (
+                "Set-up" if number == Phase.SET_UP else f"Before the raids, {clock_of(memory)}"
+            )
         if scenario:
             caption = self._places.data.battles[scenario - 1]["name"].title()
         return Progress(

@@ -3,19 +3,21 @@
 
 .include "battle/battle.inc"
 
+.export RollColumns, Reverse
+
 .segment "GAME_ZP": zeropage
 cell_column:    .res 1          ; the cell in question
-cell_row:       .res 1
+cell_row:       .res 1          ; and its row
 goal_column:    .res 1          ; another, to measure or move to
-goal_row:       .res 1
+goal_row:       .res 1          ; and its row
 left_column:    .res 1          ; the cell that a piece has just left
-left_row:       .res 1
+left_row:       .res 1          ; and its row
 rows_apart:     .res 1          ; within CellDistance
 half_cells:     .res 1          ; the same: u of BOB.R24
 order_kind:     .res 1          ; an ORDER_ constant
 order_column:   .res 1          ; where a MOVE or a deployment ends
-order_row:      .res 1
-order_height:   .res 1
+order_row:      .res 1          ; and its row
+order_height:   .res 1          ; and its height
 order_target:   .res 1          ; the flight that an ATTACK is on
 order_direction: .res 1         ; from that flight to the cell that it is made from
 
@@ -103,7 +105,6 @@ done:   rts
 .endproc
 
 ; Out: A = (d20 - 1) / 3. Clobbers: Y
-.export RollColumns
 .proc RollColumns
         jsr     RollD20
         ldy     #<-1
@@ -140,7 +141,6 @@ next:   dex
 .endproc
 
 ; In: A = a direction. Out: A = the opposite one. Clobbers: nothing else
-.export Reverse
 .proc Reverse
         cmp     #FACING_LEFT
         bcc     :+

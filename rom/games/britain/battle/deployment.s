@@ -3,10 +3,11 @@
 .include "battle/battle.inc"
 
 .import JoinsBattle, RollColumns
+.export Ceiling
 
 .segment "GAME_ZP": zeropage
 lowest_height:  .res 1          ; that a flight may take
-highest_height: .res 1
+highest_height: .res 1          ; and the greatest
 first_defender_column: .res 1   ; the leftmost allowed
 
 .segment "BATTLE"
@@ -168,7 +169,6 @@ done:   rts
 .endproc
 
 ; In: X = a flight. Out: A = the greatest height that it may fly at (BOB.5h). Clobbers: Y
-.export Ceiling
 .proc Ceiling
         jsr     IsBomber
         ldy     flight_type,x

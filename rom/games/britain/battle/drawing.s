@@ -10,9 +10,9 @@ MOST_MARKS      = 16
 
 .segment "GAME_ZP": zeropage
 shown_column:   .res 1          ; the cell being drawn
-shown_row:      .res 1
+shown_row:      .res 1          ; and its row
 cell_byte:      .res 1          ; its place on the screen
-cell_line:      .res 1
+cell_line:      .res 1          ; and its first line
 top_piece:      .res 1          ; of those in it, the one that is drawn
 stack_size:     .res 1          ; how many are in it
 mark_count:     .res 1          ; cells that are to be wiped
@@ -24,6 +24,8 @@ mark_row:       .res MOST_MARKS
 .segment "BATTLE"
 
 .include "sprites_table.inc"
+
+.export DrawPieces, DrawCaptions, MarkPiece, WipeMarks
 
 piece_low:      .lobytes sprite_fighter_0, sprite_fighter_1, sprite_fighter_2, sprite_fighter_3
                 .lobytes sprite_fighter_4, sprite_fighter_5, sprite_bomber_0, sprite_bomber_1
@@ -76,7 +78,6 @@ row:    lda     #BOARD_COLUMNS - 1
 .endproc
 
 ; Out: every piece is drawn afresh. Clobbers: A, X, Y
-.export DrawPieces
 .proc DrawPieces
         ldx     #FLIGHT_COUNT - 1
 piece:  lda     piece_is_on_board,x
@@ -115,7 +116,6 @@ done:   rts
 .endproc
 
 ; Out: the place, time and turn stand in the half that the sun leaves free. Clobbers: A, Y
-.export DrawCaptions
 .proc DrawCaptions
         lda     #WHITE
         sta     ink
@@ -313,7 +313,6 @@ done:   rts
 
 ; Show a flight that is being deployed, or where one would move to.
 ; In: X = a flight, A = a height, the shown cell. Out: drawn there until WipeMarks. Clobbers: A, Y
-.export MarkPiece
 .proc MarkPiece
         pha
         jsr     NoteMark
@@ -456,7 +455,6 @@ done:   rts
 .endproc
 
 ; In: X = the piece to keep on top. Out: the marked cells are drawn afresh. Clobbers: A, Y
-.export WipeMarks
 .proc WipeMarks
 next:   ldy     mark_count
         beq     done

@@ -3,12 +3,13 @@
 .include "battle/battle.inc"
 
 .import Ceiling
+.export FlyToGoal
 
 .segment "GAME_ZP": zeropage
 steps_left:     .res 1          ; of a piece's move
 gap_before:     .res 1          ; from the goal, before the step being chosen
 step_column:    .res 1          ; where the step starts
-step_row:       .res 1
+step_row:       .res 1          ; and its row
 
 .segment "BATTLE"
 
@@ -265,7 +266,6 @@ done:   rts
 .endproc
 
 ; In: X = a piece, the goal. Out: it has flown toward that at full speed. Clobbers: A, Y, the cell
-.export FlyToGoal
 .proc FlyToGoal
         jsr     CellOfPiece
         jsr     PlacePiece      ; shows a new height

@@ -3,6 +3,7 @@
 .include "battle/battle.inc"
 
 .import JoinsBattle, DrawPieces
+.export AddToSide, HandToStaff, OfferToPart
 
 .segment "BATTLE"
 
@@ -63,7 +64,6 @@ size:   print   " RAID OF ", AS_BYTE scratch + GERMAN
 .endproc
 
 ; In: X = a flight. Out: its planes are added to scratch + its side. Clobbers: A, Y
-.export AddToSide
 .proc AddToSide
         jsr     CountPlanes
         pha
@@ -104,7 +104,6 @@ done:   rts
 .endproc
 
 ; In: A = a side's bit. Out: its staff commands for the rest of the battle. Clobbers: A
-.export HandToStaff
 .proc HandToStaff
         eor     battle_commanders
         sta     battle_commanders
@@ -161,7 +160,6 @@ british:
 
 ; BOB.8i.
 ; In: X = a flight of the side that offers. Out: sides_agree may be set; or refuses. Clobbers: A, Y
-.export OfferToPart
 .proc OfferToPart
         bit     began_with_bombers
         bpl     :+

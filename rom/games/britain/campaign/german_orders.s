@@ -3,6 +3,8 @@
 
 .include "campaign/campaign.inc"
 
+.export CheckDarkness
+
 goal            = scratch       ; the sector or flight that an order names
 planes          = scratch + 1
 ordered_flight  = scratch + 2
@@ -23,7 +25,6 @@ ordered_flight  = scratch + 2
 .endproc
 
 ; In: X = any flight. Out: refuses if it cannot take off for the dark (AIR.1d). Clobbers: A, Y
-.export CheckDarkness
 .proc CheckDarkness
         jsr     IsNight
         bcc     done

@@ -3,6 +3,7 @@
 .include "campaign/campaign.inc"
 
 .import LoseCrew
+.export LightRunway
 
 .segment "GAME_ZP": zeropage
 moved_plane:    .res 1          ; where a plane that changes flights was
@@ -136,7 +137,6 @@ done:   rts
 .endproc
 
 ; In: X = a flight that takes off or lands. Out: by night its base is lit (AIR.1e). Clobbers: A, Y
-.export LightRunway
 .proc LightRunway
         ldy     flight_sector,x
         beq     done

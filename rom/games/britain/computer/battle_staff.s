@@ -5,7 +5,6 @@
 .import AddToSide
 
 DOGFIGHT_AGILITY = 4            ; such fighters go for fighters
-CROSSING_HEIGHT = 6
 AMBUSH_SCORE    = $20           ; beneath the class, in bits 6 and 7
 NEAR_SCORE      = $1F           ; less the distance
 
@@ -79,16 +78,24 @@ highest:
         rts
 .endproc
 
+; The top of the band ordered for it, unless it is on its run and cannot bomb from there.
 ; Out: A = the height for bomber X
 .proc BombingHeight
         jsr     IsSentAgainst
-        lda     #CROSSING_HEIGHT
-        bcc     :+
+        bcc     ordered
         ldy     flight_type,x
         lda     type_role,y
         tay
         lda     height_by_role,y
-:       rts
+        cmp     #DIVE_HEIGHT
+        bne     done
+        ldy     flight_ordered_band,x
+        cpy     #HIGH
+        bne     done
+ordered:
+        ldy     flight_ordered_band,x
+        lda     band_top,y
+done:   rts
 .endproc
 
 ; Unopposed, a bomber keeps the height already chosen (BOB.R23).

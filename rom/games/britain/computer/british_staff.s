@@ -11,10 +11,9 @@ THREAT_AT_SITE  = 18
 THREAT_OUTBOUND = 12
 THREAT_CIRCLING = 3             ; over the sea: a decoy
 THREAT_GATHERING = 15           ; at the coast, when planes are seen over France
-THREAT_TO_SCRAMBLE = 6          ; what must be left after the costs, to be worth a take-off
+THREAT_TO_SCRAMBLE = 3          ; what must be left after the costs, to be worth a take-off
 COST_A_MOVE     = 2
 DAMAGE_TO_REPAIR = 2            ; on any plane: the squadron stays down for it
-FARTHEST        = 4             ; moves
 
 .segment "GAME_ZP": zeropage
 plot_sector:    .res 1          ; the sector being judged
@@ -90,7 +89,7 @@ on_the_ground:
         lda     #1
         ldy     flight_is_flying,x
         bmi     :+
-        lda     #THREAT_TO_SCRAMBLE + 1
+        lda     #THREAT_TO_SCRAMBLE
 :       sta     best_score
         lda     #SECTOR_COUNT - 1
         sta     plot_sector
@@ -118,8 +117,6 @@ done:   rts
 
         lda     flight_sector,x
         jsr     SectorDistance
-        cmp     #FARTHEST + 1
-        bcs     done
         .assert COST_A_MOVE = 2, error, "doubled"
         asl
         sta     score

@@ -6,6 +6,7 @@
 
 LAST_MASSED_MOVE = 42           ; after this there is no time to wait for stragglers
 SEA_HEXES       = 5
+CRUISING_BAND   = HIGH          ; fighters that scrambled late cannot climb to it
 DECOY_PLANES_LIMIT = 3          ; a squadron with fewer can be spared for that
 DECOY_BURSTS    = 3             ; with fewer it comes home
 
@@ -22,14 +23,13 @@ WORTH_WHIM      = 6
 .segment "GAME_ZP": zeropage
 ready_strikers: .res 1          ; flights that could take off with bombs now
 coming_strikers: .res 1         ; and those that soon can
-ready_escorts:  .res 1
-coming_escorts: .res 1
+ready_escorts:  .res 1          ; fighter flights that could take off now
+coming_escorts: .res 1          ; and those that soon can
 bombers_left:   .res 1          ; flights with planes and no guns
 decoy:          .res 1          ; the flight that can be spared for that, or NONE
 last_target:    .res 1          ; of this wave, or FRANCE
-route_whim:     .res 1          ; picks among equally short roads, alike for the whole wave
 choice:         .res 1          ; the best site or flight so far, or NONE
-choice_worth:   .res 1
+choice_worth:   .res 1          ; and how good that is
 worth:          .res 1          ; of the one being judged
 
 .bss
@@ -196,20 +196,7 @@ done:   rts
 done:   rts
 .endproc
 
-.proc VaryRoute
-        lda     #FRANCE
-        ldy     choice
-        jsr     NextStep
-        lda     step_count
-        ldy     route_whim
-        jsr     Multiply
-        lda     step_choices,y
-        jmp     OrderPlot
-.endproc
-
 .proc LaunchStrikers
-        jsr     Whim
-        sta     route_whim
         ldx     #FLIGHT_COUNT - 1       ; the heaviest bombers are listed last
 flight: jsr     CheckLaunch
         bcs     next
@@ -229,7 +216,8 @@ bomb:   lda     choice
         jsr     OrderBombing
         bcs     next
 launched:
-        jsr     VaryRoute
+        lda     #CRUISING_BAND
+        jsr     OrderBand
         jsr     CancelIfWarned
         bcs     next
         jsr     Claim

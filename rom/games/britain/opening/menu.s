@@ -5,6 +5,7 @@
 .include "whims.inc"
 
 .import battle_summaries
+.export FillFlight
 
 SUMMARY_ROW     = 15
 CHANGEABLE      = STORM + 2     ; a weather_option
@@ -30,6 +31,7 @@ options:
         CHOICE  '9', sound_is_off, 0, "NOISES ON", "NOISES OFF"
         END_OPTIONS
 
+; Out: the title. Clobbers: A
 .proc DrawHeading
         title   "BATTLE OF BRITAIN"
         rts
@@ -153,7 +155,6 @@ next:   next_flight flight, FLIGHT_COUNT
 .endproc
 
 ; In: X = a flight, A = its type, Y = its planes. Out: they are present. Clobbers: A, Y, scratch
-.export FillFlight
 .proc FillFlight
         sta     flight_type,x
         sty     scratch

@@ -10,6 +10,8 @@ PLANE_POINTS    = 5
 
 .include "battles_table.inc"
 
+.export ScoreStandAlone
+
 ; In: scenario. Out: the battle's setting, with its flights in the air. Clobbers: A, X, Y, scratch
 .proc SetUpStandAlone
         row = scratch + 1
@@ -48,6 +50,8 @@ flight: ldy     row
         sta     flight_target,x
         lda     #ELSEWHERE
         sta     flight_sector,x
+        lda     #MEDIUM
+        sta     flight_ordered_band,x
         lda     row_type,y
         pha
         lda     row_planes,y
@@ -64,7 +68,6 @@ flight: ldy     row
 .endproc
 
 ; Out: raider_score; and `winner`, unless the weather was changed. Clobbers: A, X, Y
-.export ScoreStandAlone
 .proc ScoreStandAlone
         lda     target_damage
         jsr     LoadValueByte

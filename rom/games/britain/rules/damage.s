@@ -3,6 +3,8 @@
 .include "game.inc"
 .include "battle/events.inc"
 
+.export LoseCrew, StrikeWithStorm
+
 CRITICAL_FACE   = 6
 CRITICAL_POINTS = 2
 
@@ -106,7 +108,6 @@ tell:   bit     is_in_battle
 .endproc
 
 ; In: X = a flight, Y = its plane. Out: all its crew are counted lost. Clobbers: A
-.export LoseCrew
 .proc LoseCrew
         tya
         pha
@@ -151,7 +152,6 @@ tell:   bit     is_in_battle
 ; AIR.1b, BOB.R50.
 ; In: X = a flight. Out: each plane without `all_weather` has rolled the hit die
 ; Clobbers: A, Y, scratch
-.export StrikeWithStorm
 .proc StrikeWithStorm
         lda     #NONE
         sta     firing_plane

@@ -2,6 +2,8 @@
 
 .include "game.inc"
 
+.export JoinsBattle
+
 .segment "GAME_ZP": zeropage
 tally:          .res 1          ; a count or a least value over a flight's planes
 
@@ -154,7 +156,6 @@ done:   rts
 
 ; BOB.2h, BOB.R23.
 ; In: X = a flight. Out: C set if it is in the air over battle_sector, and fit to fight. Clobbers: A
-.export JoinsBattle
 .proc JoinsBattle
         lda     flight_sector,x
         cmp     battle_sector

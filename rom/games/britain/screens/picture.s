@@ -11,8 +11,8 @@ ink:            .res 1          ; WHITE, ORANGE and so on
 shape:          .res 2          ; the bytes being drawn
 ink_mask:       .res 2          ; for a byte and the one to its right
 lines_left:     .res 1          ; of a sprite
-x_before_drawing: .res 1        ; the caller's registers
-y_before_drawing: .res 1
+x_before_drawing: .res 1        ; the caller's X
+y_before_drawing: .res 1        ; and the caller's Y
 
 .segment "LOW"
 

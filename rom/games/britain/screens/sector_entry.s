@@ -3,12 +3,12 @@
 .include "game.inc"
 
 .import ShowCaret
+.export AskSectorId
 
 .code
 
 ; An entry ends as soon as it is whole, so only hex 1 needs RETURN.
 ; Out: C set after ESC; or else A = the sector. Clobbers: Y
-.export AskSectorId
 .proc AskSectorId
 first:  jsr     ShowCaret
         jsr     GetKey

@@ -31,7 +31,12 @@ key:    jsr     GetKey
         beq     done
         ldy     scenario
         bne     key
-        cmp     #'L'
+        cmp     #'A'
+        bne     :+
+        lday    aces
+        jsr     ShowList
+        jmp     draw
+:       cmp     #'L'
         bne     :+
         jsr     ShowLog
         jmp     draw
@@ -79,37 +84,60 @@ side:   print   NEWLINE, CALL PrintSide, COLUMN 13, {AS_BYTE planes_lost, 6, x},
         print   ROW STATUS_ROW, "THE GERMAN STAFF WENT FOR "
         lda     german_aim
         jsr     print_aim
-:       print   ROW MESSAGE_ROW, "(V)IEW THE SITES  (L)ATEST BATTLES"
-
-        print   ROW ACES_ROW - 1, INVERSE, "ACES STILL FLYING", COLUMN 18, "KILLS", NORMAL
+:       print   ROW MESSAGE_ROW, "(V)IEW THE SITES  (L)ATEST BATTLES", ROW ACES_ROW - 1
+        jsr     PrintAceColumns
         ldx     #0
-flight: jsr     FirstPlane
-        bcc     next
-plane:  lda     plane_crew,y
-        and     #CREW_ACE
-        beq     :+
+plane:  jsr     IsAce
+        bcc     :+
         lda     text_row
         cmp     #STATUS_ROW - 2
-        bcs     :+
-        tya
-        pha
-        lda     plane_kills,y
-        sta     scratch
-        lda     plane_crew,y
-        sta     scratch+1
-        print   NEWLINE, CALL PrintSquadron, COLUMN 9, {AS PrintType, flight_type, x}, COLUMN 18
-        print   {AS_BYTE scratch, 2}, {AS PrintCrew, scratch+1}
-        pla
-        tay
-:       jsr     NextPlane
-        bcs     plane
-next:   next_flight flight, FLIGHT_COUNT
+        bcs     more
+        print   NEWLINE, CALL PrintAce
+:       inx
+        cpx     #PLANE_COUNT
+        bcc     plane
+        rts
+more:   print   NEWLINE, "AND MORE: (A)LL THE ACES"
         rts
 
 print_aim:
         print_name_from aims
 aims:   NAME    "THE RADAR."
         NAME    "THE AIRBASES."
+.endproc
+
+aces:   LIST    PrintAcesHeading, 0, PLANE_COUNT, IsAce, PrintAce
+
+.proc PrintAcesHeading
+        prompt  PAGE
+        title   "THE ACES"
+        fall_into PrintAceColumns
+.endproc
+
+.proc PrintAceColumns
+        print   INVERSE, "ACES STILL FLYING", COLUMN 18, "KILLS", NORMAL
+        rts
+.endproc
+
+; Out: C set if plane X is there, and an ace
+.proc IsAce
+        lda     plane_state,x
+        beq     :+
+        lda     plane_crew,x
+        and     #CREW_ACE
+:       cmp     #1
+        rts
+.endproc
+
+; In: X = a plane
+.proc PrintAce
+        txa
+        lsr
+        lsr
+        jsr     PrintSquadron
+        print   COLUMN 9, {AS PrintType, plane_type, x}, COLUMN 18, {AS_BYTE plane_kills, 2, x}
+        lda     plane_crew,x
+        jmp     PrintCrew
 .endproc
 
 .proc PrintScore

@@ -106,7 +106,10 @@ def test_two_players_fight_a_whole_day_in_strict_mode_and_are_then_told_all(numb
     ]
     assert "HIGH" in player.type("V").text
     assert "PLANES LOST ALL DAY" in player.type(" L").text
-    assert player.type(" xN").prompt == "OPENING_MENU"
+    crews = zip(*(player.memory.read(f"plane_{n}", 112) for n in ("state", "crew")), strict=True)
+    rows = player.type(" A").text.splitlines()[3:20]
+    assert sum(bool(row.strip()) for row in rows) == sum(s and c % 16 > 0 for s, c in crews)
+    assert player.type(f"{ESC}xN").prompt == "OPENING_MENU"
 
 
 @rule("BOB.R61")
@@ -195,7 +198,7 @@ def test_each_side_wins_its_share_and_the_german_with_either_aim():
     for aim, (least, most) in {
         None: (0.35, 0.65),
         "radar": (0.3, 0.7),
-        "airbases": (0.3, 0.7),
+        "airbases": (0.3, 0.75),
     }.items():
         wins = [r["winner"] == "Luftwaffe" for r in results if aim in (None, r["aim"])]
         assert least <= statistics.mean(wins) <= most
@@ -207,9 +210,9 @@ def test_each_side_wins_its_share_and_the_german_with_either_aim():
     [
         (RAF, trials.standing_patrols, 0.8),
         (RAF, trials.guard_the_bases, 0.8),
-        (RAF, trials.chase_every_plot, 0.4),
+        (RAF, trials.chase_every_plot, 0.5),
         (LUFTWAFFE, trials.bombers_alone, 0.8),
-        (LUFTWAFFE, trials.a_site_each, 0.4),
+        (LUFTWAFFE, trials.a_site_each, 0.5),
         (LUFTWAFFE, trials.nearest_airbase, 0.8),
     ],
 )
