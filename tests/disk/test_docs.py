@@ -15,6 +15,7 @@ def page(name):
 def test_every_message_that_is_explained_is_one_of_the_games():
     messages = re.findall(r"`([A-Z][A-Z ,]{9,})`", page("real-hardware.md"))
     program = b"".join(area.data for area in build_game().program.areas.values())
+    program += (PROJECT / "rom" / "hard_disk" / "menu.s").read_bytes()
     assert len(messages) > 10
     assert [message for message in messages if message.encode() not in program] == []
 

@@ -77,8 +77,9 @@ def apple():
     return apple
 
 
-@pytest.mark.parametrize("victim", ["GetKey", "city_x", "state_end", "UsaafBriefing", 0xBFFF])
+@pytest.mark.parametrize("victim", ["GetKey", "city_x", "state_end", "UsaafBriefing", "spare"])
 def test_a_write_to_code_a_table_or_spare_memory_is_caught_in_the_act(apple, victim):
+    victim = apple.labels.region("BRIEFING").end if victim == "spare" else victim
     target = apple.address(victim).to_bytes(2, "little")
     apple.write("ShowWeather", [STA_ABSOLUTE, *target, RTS])
     with pytest.raises(CheckFailed, match=r"stray write to .* at ShowWeather\n"):

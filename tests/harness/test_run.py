@@ -136,7 +136,7 @@ def test_coverage_tells_overlays_apart_and_names_what_never_ran(run_sample, samp
         ("poke count = 256", "test.keys:3: 256 does not fit in 8 bits"),
         ("expect $FFFF+1 = 0", "outside memory"),
         ('restore "test.keys"', "test.keys:3: test.keys"),
-        ('restore "gone.snapshot"', "test.keys:3: cannot read gone.snapshot: No such"),
+        ('restore "gone.snapshot"', "test.keys:3: gone.snapshot: No such"),
         ('screenshot "test.keys/a.png"', "test.keys:3: test.keys"),
         ("prss A", "test.keys:3: unknown command 'prss'; did you mean press?"),
     ],
