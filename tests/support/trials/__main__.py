@@ -117,7 +117,8 @@ def tricks(jobs, games=4):
     numbers = numbered(games)
     for side, name in SIDES.items():
         for phase in PHASES:
-            plan = search.best_plan(side, STRATEGIES[side].CHOICES, phase, DRAWS, jobs)
+            plans = STRATEGIES[side]
+            plan = search.best_plan(side, plans.CHOICES, phase, DRAWS, jobs, plans.PROMISING)
             results = (short_games(phase, numbers, jobs, plan=each) for each in (plan, None))
             yield name, "I" * phase, plan, *map(mean_score, results)
 

@@ -149,7 +149,8 @@ PLAIN = {
 NEWCOMER = Defence(command="the staff")
 DEPLOY_ONLY = Defence(staff_deploys=True)
 
-# What the search may try.
+# What the search begins with, and what else it may try.
+PROMISING = ()
 CHOICES = {
     Defence: {
         "staff_deploys": (False, True, True),

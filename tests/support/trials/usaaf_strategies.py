@@ -182,7 +182,11 @@ TINY_RAID = Plan(
 )
 AMBUSH = TINY_RAID._replace(targets="J", choice="largest", groups=1, fighters="close escort")
 
-# What the search may try.
+# What the search begins with, and what else it may try.
+PROMISING = (
+    ADVICE._replace(re_equips=True),
+    Plan(raids=8, groups=3, altitude=22, fighters="on railyards", morale=0),
+)
 CHOICES = {
     Plan: {
         "days": tuple(DAYS),
