@@ -61,9 +61,14 @@ def pieces(memory: Memory) -> list[int]:
     return [n for n, is_on in enumerate(memory.read("piece_is_on_board", FLIGHT_COUNT)) if is_on]
 
 
+def _question(memory: Memory) -> str | None:
+    """A prompt's name outlasts its answer."""
+    return memory.prompt if memory.status and memory.status.wanted else None
+
+
 def is_showing(memory: Memory) -> bool:
     """Whether the Apple has a battle on its screen."""
-    if memory.prompt == "BATTLE_ENDS" and memory.status and memory.status.wanted:
+    if _question(memory) == "BATTLE_ENDS":
         return True
     is_loaded = memory.overlay("BATTLE")
     return bool(is_loaded and memory.peek("is_in_battle") and memory.peek("battle_is_shown"))
@@ -126,10 +131,11 @@ def theatre(places: Places, memory: Memory, caption: str) -> Theatre:
         markers.append(piece)
         if not is_hidden:
             markers.append(piece._replace(at=(x, _level(height)), size=0.5))
-    if memory.prompt in ORDER_PROMPTS and not memory.peek("turn"):
+    is_asked = _question(memory) in ORDER_PROMPTS
+    if is_asked and not memory.peek("turn"):
         at = centre_of((memory.peek("order_column"), memory.peek("order_row")))
         markers.append(Marker(at, Shape.RING, ORDER, 0.9, description="Where it is to start"))
-    elif memory.prompt in ORDER_PROMPTS:
+    elif is_asked:
         markers += _order(memory)
     legend = [
         LegendEntry(Shape.DOT, SIDE_COLOURS[0], "defender"),
