@@ -6,7 +6,7 @@ MAKE_VENV := test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 ROM_TESTS := tests/rom tests/scripts
 
-.PHONY: build play test test-covered test-slow mutants fuzz trials trials-britain check format pictures clean
+.PHONY: build play test test-covered test-slow mutants fuzz trials trials-britain trials-bulge check format pictures clean
 
 play: $(PLAYABLE)
 	$(BIN)/usaaf play
@@ -38,6 +38,9 @@ trials: $(READY)
 trials-britain: $(READY)
 	PYTHONPATH=tests $(BIN)/python -m support.britain.trials
 
+trials-bulge: $(READY)
+	PYTHONPATH=tests $(BIN)/python -m support.bulge.trials
+
 check: $(READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -51,6 +54,7 @@ format: $(READY)
 pictures: $(READY)
 	$(BIN)/usaaf run docs/games/usaaf/pictures/pictures.keys
 	$(BIN)/usaaf run --game britain docs/games/britain/pictures/pictures.keys
+	$(BIN)/usaaf run --game bulge docs/games/bulge/pictures/pictures.keys
 	$(BIN)/python docs/pictures/make.py
 
 clean:

@@ -30,12 +30,12 @@ ON_PAPER: Final = {
 COUNTER_INKS: Final = ("#2b2b2b", "#2e6b2a")
 IN_BRIEF: Final = (
     ("Subject", "Rule"),
-    ("Movement", "2 points for each 1 of Move; stop next to the enemy"),
+    ("Moving", "2 points for each 1 of Move; stop next to the enemy"),
     ("Steps", "Own road 1, enemy road 2, clear 2, forest 4"),
     ("Rivers", "Unbridged: only on foot, one hex; never the Meuse"),
     ("Fuel", "A chit moves one hex's units; foot walks 1 hex free"),
     ("Attack", "Up to 8 units, 3 across rivers; a d12 each"),
-    ("Cover", "Cancels assault hits: forest or town 1, big town 2"),
+    ("Cover", "Cancels assault hits: forest 1, a town 1 to 3"),
     ("Retreat", "If not a town, and more defenders were lost"),
     ("Cut off", "No attack or fuel; twice running, 1-3 on a d6 surrenders"),
 )
@@ -51,7 +51,7 @@ def cards(data_dir: Path | None) -> dict[str, bytes]:
     keys = UNIT_TYPES + PLANE_TYPES
     rows = {key: _unit_row(key, kind) for key, kind in zip(keys, data.types, strict=True)}
     german = [*GERMAN_TYPES, *PLANE_TYPES[:4]]
-    heading, y = ("Type", "Attack", "Defence", "Move", "Special"), TOP - 40
+    heading, y = ("Type", "Att", "Def", "Move", "Special"), TOP - 40
     for title, wanted in (("German", german), ("Allied", [k for k in rows if k not in german])):
         table = [heading, *(rows[key] for key in wanted)]
         y = paper.draw_table(draw, (left, y), width, title, table, 30)
@@ -65,7 +65,7 @@ def _unit_row(key: str, kind: UnitType) -> tuple[str, ...]:
         "fires first": key == "TIGER",
         "hits armour": kind.hits_armour_first,
         f"range {kind.range}": kind.range > 0,
-        "d6 for each enemy": key == "NEBELWERFER",
+        "d6 an enemy": key == "NEBELWERFER",
         "foot": kind.is_foot,
         "2 dice in the air": kind.air_rolls == 2,
     }
@@ -98,7 +98,7 @@ def _draw_map(draw: ImageDraw.ImageDraw, data: GameData) -> None:
         if stacks[place]:
             draw.rectangle((x - 17, y + 24, x + 17, y + 56), COUNTER_INKS[found.owner])
             draw.text((x, y + 40), str(stacks[place]), paper.PAPER, paper.font(24, True), "mm")
-        note = "S" * (found.source is not None) + f"F{found.depot}" * (found.depot > 0)
+        note = "S " * (found.source is not None) + f"F{found.depot}" * (found.depot > 0)
         draw.text((x + 24, y + 22), note, paper.RUST, paper.font(22, bold=True), "lm")
     left, bottom = printer.pixel((0, ground.height))
     key = (

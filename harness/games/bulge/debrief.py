@@ -58,16 +58,20 @@ def record_day(position: Position, seat: int | None) -> TurnRecord:
     return TurnRecord(day, caption_of(data, day), figures, events, areas, lines, markers)
 
 
-def _event(data: GameData, battle: Battle, seat: int) -> Event:
+def told(data: GameData, battle: Battle) -> str:
+    """A battle, in a sentence."""
     attackers, defenders = SEATS[battle.attacker], SEATS[1 - battle.attacker]
-    text = (
+    return (
         f"{attackers} attack on {name_of(data, battle.place)}: the defenders"
         f" {OUTCOMES[battle.outcome]}, with {battle.defenders_lost} {defenders} and"
         f" {battle.attackers_lost} {attackers} units lost"
     )
+
+
+def _event(data: GameData, battle: Battle, seat: int) -> Event:
     prize = (1 + data.hexes[battle.place].points) * (battle.outcome > 0)
     merit = battle.defenders_lost - battle.attackers_lost + prize
-    return Event(text, merit if battle.attacker == seat else -merit)
+    return Event(told(data, battle), merit if battle.attacker == seat else -merit)
 
 
 def debrief_battle(

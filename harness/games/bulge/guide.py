@@ -6,6 +6,10 @@ from usaaf.harness.games.bulge.position import Position
 from usaaf.harness.games.interface import KeyGroup, Page
 from usaaf.rom.games.bulge.tables.data import ALLIED
 
+COMPUTER_S_TURN: Final = Page(
+    "The computer's turn",
+    "Each order is shown as it is given. *Space* hurries one, and *Esc* skips the rest.",
+)
 GUIDE: Final = {
     "WELCOME": Page(
         "Battle of the Bulge",
@@ -73,10 +77,8 @@ GUIDE: Final = {
         " out, by their letters, any that should drive on through the gap.",
     ),
     "END_TURN": Page("End the turn?", "Fuel and ammunition keep for tomorrow. *Y* ends it."),
-    "COMPUTER": Page(
-        "The computer's turn",
-        "Each order is shown as it is given. *Space* hurries one, and *Esc* skips the rest.",
-    ),
+    "COMPUTER": COMPUTER_S_TURN,
+    "COMPUTER_ORDER": COMPUTER_S_TURN,
     "NEXT_TURN": Page(
         "That is the whole game",
         "Keep a line of your own hexes back to a source: *S* shows it. *V* shows the whole front,"

@@ -41,9 +41,20 @@ def front_of(german_hexes: Iterable[Place]) -> list[Place]:
     return [(next((c for c in range(last) if (c, row) in held), last), row) for row in FRONT_ROWS]
 
 
+def _whole_line(front: list[Place]) -> list[Place]:
+    """With the hexes of the flanks, where the front runs along a row."""
+    west = {row: column for column, row in front}
+    return [
+        (column, row)
+        for row in west
+        for column in range(west[row], GRID.columns)
+        if any(c < west.get(r, 0) for c, r in GRID.neighbours((column, row)))
+    ]
+
+
 def gaps(front: list[Place], day: int) -> list[int]:
     """How far each hex of a front is from the real one, and each real hex from that front."""
-    real = REAL_FRONTS[day]
+    front, real = _whole_line(front), _whole_line(REAL_FRONTS[day])
     return [
         min(GRID.distance(place, other) for other in others)
         for places, others in ((front, real), (real, front))

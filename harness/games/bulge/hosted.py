@@ -57,6 +57,7 @@ class Hosted(HostedGame):
     save_prompts = ("BRIEFING", "PIN", "ROCKET", "AIR", "ORDERS")
     patient_weights: Mapping[str, Mapping[str, float]] = {"NEW_GAME": {"Y": 0}}
     phase_label = "phase"
+    is_news_public = True
 
     def __init__(self, data_dir: Path | None = None) -> None:
         self._data_dir = data_dir
@@ -141,8 +142,10 @@ class Hosted(HostedGame):
         return theatre.theatre_of(self.position(memory), self._background, now.caption)
 
     def message(self, memory: Memory) -> str | None:
-        """The computer's order that is being shown."""
-        if memory.prompt != "COMPUTER":
+        """The computer's order that is being shown, or a human's battle."""
+        if memory.prompt in ("BATTLE_RESULT", "ADVANCE"):
+            return debrief.told(self._data, self.position(memory).battles[-1])
+        if memory.prompt != "COMPUTER_ORDER":
             return None
         return ". ".join(filter(None, (memory.row(row).strip() for row in NEWS_ROWS))) or None
 

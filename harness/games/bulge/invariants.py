@@ -63,7 +63,9 @@ def _broken_units(now: Position) -> Iterator[str]:
             yield f"{unit.name} has vanished"
         if now.has(index, "DAMAGED") and now.data.types[unit.type].hits == 1:
             yield f"{unit.name} has survived a hit"
-        if unit.side != now.side and (now.has(index, "MOVED") or now.has(index, "ATTACKED")):
+        if unit.side != now.side and (
+            now.has(index, "HAS_MOVED") or now.has(index, "HAS_ATTACKED")
+        ):
             yield f"{unit.name} has acted out of turn"
     for side, count in destroyed.items():
         if count > now.memory.peek("losses", side):

@@ -15,7 +15,7 @@
 .endproc
 
 options:
-        OPTIONS DrawHeading, DrawNotes
+        OPTIONS DrawTitleBar, DrawNotes
         SAVED_GAME_OPTION '1'
         CHOICE  '2', is_human + GERMAN, 1, "GERMANS: COMPUTER", "GERMANS: HUMAN"
         CHOICE  '3', is_human + ALLIED, 0, "ALLIES: COMPUTER", "ALLIES: HUMAN"
@@ -26,7 +26,7 @@ options:
         DRIVES_OPTION '8'
         END_OPTIONS
 
-.proc DrawHeading
+.proc DrawTitleBar
         title   "BATTLE OF THE BULGE"
         rts
 .endproc

@@ -46,8 +46,8 @@ MOST_BATTLES    = 100           ; that the log keeps
 .endenum
 
 ; unit_flags
-MOVED           = $01
-ATTACKED        = $02
+HAS_MOVED       = $01
+HAS_ATTACKED    = $02
 FUELLED         = $04
 IN_TRUCKS       = $08
 CUT_OFF         = $10

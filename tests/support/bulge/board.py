@@ -9,6 +9,7 @@ from usaaf.harness import Apple2
 from usaaf.harness.games import hosted_game
 from usaaf.harness.games.interface import Setup
 from usaaf.harness.machine.driving import run_to_question, type_with_disks
+from usaaf.harness.reports.hexes import key_towards
 from usaaf.rom.games.bulge.tables.data import GRID, TYPE_NUMBERS, read_data
 
 GERMAN, ALLIED = 0, 1
@@ -219,9 +220,20 @@ class Board:
         run_to_question(self.apple, within=600)
         return self
 
-    def point_at(self, spot):
-        from usaaf.harness.reports.hexes import key_towards
+    def save(self):
+        """From the map to the first slot of a blank disk, and back."""
+        answers = {
+            "SAVE_WHICH": "1",
+            "NAME_SAVE": "\r",
+            "ERASE_DISK": "Y",
+            "SAVE_DISK_TROUBLE": "I",
+        }
+        self.type("QS")
+        while key := answers.get(self.prompt, " " if self.prompt == "SAVED" else None):
+            self.type(key)
+        return self
 
+    def point_at(self, spot):
         row, column = NAMED.get(spot, spot)
         while key := key_towards(
             (self["cursor_column"], self["cursor_row"]), (column - 1, row - 1)

@@ -4,7 +4,7 @@ python -m support.bulge.trials [GAMES [FIRST_NUMBER]]
 """
 
 import sys
-from statistics import mean, median, median_low
+from statistics import mean, median
 from typing import NamedTuple
 
 from support.bulge import strategies
@@ -60,11 +60,6 @@ def balance(games):
     yield Figure("The Meuse is crossed", crossed, "%", at_most=20)
 
 
-def median_front(games, day):
-    fronts = [game.fronts[day] for game in games if day in game.fronts]
-    return [median_low(places) for places in zip(*fronts, strict=True)]
-
-
 def against_history(games):
     for day in history.REAL_FRONTS:
         gaps = [history.gaps(game.fronts[day], day) for game in games if day in game.fronts]
@@ -105,7 +100,7 @@ def main(count=100, first=1001):
         print(figure.row(), flush=True)
     for option, value in (("v2", 0), ("jets", 0), ("finished", 1)):
         wins = next(balance(computer_games(numbers[: count // 2], **{option: value})))
-        print(wins._replace(what=f"German wins with {option}={value}").row(), flush=True)
+        print(Figure(f"German wins with {option}={value}", *wins[1:4]).row(), flush=True)
 
 
 if __name__ == "__main__":

@@ -6,6 +6,8 @@ LEVEL_GROUND    = 110           ; the base value of an objective
 HEAVY_THREAT    = 24
 GREATEST_THREAT = 48            ; that eight units can bring
 DEPOT_PRIZE     = 12
+MOST_TRAFFIC    = 24            ; that is counted
+BRIDGEHEAD_PRIZE = 60
 CUT_OFF_PENALTY = 12
 IS_NECK         = $80           ; in ring_shapes; the rest counts the enemy's hexes
 ROAD_STEP       = 2
@@ -121,8 +123,19 @@ pull:   lda     hex_owner,x
         asl
         adc     aim
         sta     worth
+        ldweight town_day
+        cmp     day
+        beq     :+
+        bcs     base
+:       lda     hex_points,x
+        beq     base
+        lda     late_worth,y
+        ldy     hex_points,x
+        jsr     Eighths
+        add_capped worth
+        sta     worth
 
-        lda     #LEVEL_GROUND
+base:   lda     #LEVEL_GROUND
         ldy     threat,x
         beq     :+
         jsr     PlanGarrison
@@ -164,7 +177,16 @@ done:   rts
         add_capped #DEPOT_PRIZE
 :       sta     hex_prize,x
 
-        ldy     side
+        lda     ring
+        bpl     town
+        lda     side
+        beq     town
+        jsr     ValueOfTraffic  ; the Allies go out of their way to cut a line
+        cmp     aim
+        bcc     town
+        lsr
+        sta     aim
+town:   ldy     side
         lda     day
         cmp     town_day,y
         lda     #0
@@ -198,11 +220,19 @@ done:   rts
         ldweight town_weight
         ldy     worth
         jsr     Eighths
-:       ldy     ring
+:       sta     tally
+        jsr     IsBridgehead
+        beq     :+
+        lda     #BRIDGEHEAD_PRIZE
+:       add_capped tally
+        ldy     ring
         beq     done
         bpl     :+
         ldy     side
         add_capped neck_weight,y
+        sta     tally
+        jsr     ValueOfTraffic
+        add_capped tally
 :       ldy     hex_owner,x
         cpy     side
         bne     done
@@ -220,8 +250,17 @@ done:   rts
 done:   rts
 .endproc
 
+.proc ValueOfTraffic
+        ldweight traffic_weight
+        ldy     hex_traffic,x
+        cpy     #MOST_TRAFFIC
+        bcc     :+
+        ldy     #MOST_TRAFFIC
+:       jmp     Eighths
+.endproc
+
 ; A threatened hex of some worth wants enough units to outlast the likely hits.
-;   need = threat / 12 + 2 - cover, and no more than 1 + worth / 2
+;   need = threat / 12 + 2 - cover + aim / 4, and no more than 1 + worth / 2
 .proc PlanGarrison
         lda     worth
         beq     done
@@ -247,6 +286,12 @@ done:   rts
         bpl     :+
         ldy     #0
 :       sty     tally
+        lda     aim
+        lsr
+        lsr
+        clc
+        adc     tally
+        sta     tally
         lda     worth
         lsr
         cmp     tally
@@ -345,7 +390,8 @@ barred: ldy     entered
         rts
 .endproc
 
-; Value a unit of the group standing in a hex. A gun earns nothing by being first.
+; Value a unit of the group standing in a hex. A gun earns nothing by being first, and a
+; German motor unit little by guarding open ground: alone, it would need a chit of its own.
 ; In:       X = hex, Y = the other units there; group_key
 ; Out:      A = value
 ; Clobbers: nothing else
@@ -360,7 +406,23 @@ barred: ldy     entered
         bit     group_key
         .assert IS_GUN = $40, error, "tested by V"
         bvs     done
-        add_capped hex_prize,x
+        bmi     first
+        pha
+        lda     side
+        ora     hex_owner,x
+        ora     hex_points,x
+        cmp     #1
+        pla
+        bcs     first
+        pha
+        lda     hex_prize,x
+        lsr
+        lsr
+        sta     tally
+        pla
+        add_capped tally
+        rts
+first:  add_capped hex_prize,x
 done:   rts
 
 company:

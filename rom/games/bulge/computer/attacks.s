@@ -6,11 +6,12 @@
 PATIENCE        = 3             ; plans that may come to nothing
 GATHERINGS      = 3             ; moves for one attack
 GATHERING_RANGE = 6
+OFF_THE_AXIS    = 60            ; a base value so low leads to no objective
 HIT             = 12            ; power
 
 .segment "PLAY_ZP": zeropage
-assault_power:  .res 1          ; of the force being weighed
-gun_power:      .res 1
+assault_power:  .res 1          ; of the force being weighed: its assaulting units
+gun_power:      .res 1          ; and its guns
 defence:        .res 1          ; the sum of the target's defence numbers
 bodies:         .res 1          ; the power that would just destroy its units
 kills:          .res 1          ; the power that finds a victim
@@ -20,6 +21,7 @@ from_hex:       .res 1          ; the hex that is being looked at
 
 .segment "COMPUTER_BSS"
 patience:       .res 1
+bar:            .res 1          ; the merit that an attack needs
 gatherings:     .res 1
 chosen:         .res 1          ; the best target so far
 spare:          .res 1          ; units of the group that may go
@@ -38,14 +40,27 @@ tally:          .res 1
 measure:
         ldweight attacks_left
         beq     done
+        pha
+        lda     thrift,y
+        tay
+        pla
+        jsr     Eighths
+        sta     bar
+        ldweight least_merit
+        sub_capped bar
+        ldy     day
+        cpy     #DAYS
+        bcc     :+
+        lda     #0              ; there is nothing left to save it for
+:       add_capped #2
+        sta     bar
         jsr     MeasurePower
 choose: jsr     ChooseTarget
         bcc     Bombard
         jsr     Gather
-        ldy     side
         asl                     ; the units are in place now, so half the merit will do
         bcs     attack
-        cmp     least_merit,y
+        cmp     bar
         bcs     attack
         ldx     target
         lda     #0
@@ -122,8 +137,7 @@ next:   next_hex hex
         beq     none
         ldx     chosen
         stx     target
-        ldy     side
-        cmp     least_merit,y
+        cmp     bar
         rts
 none:   clc
         rts
@@ -176,11 +190,16 @@ unit:   lda     unit_traits,x
         cmp     #8
         bcc     :+
         lda     #8
-:       tay
+:       sta     tally
+        ldweight axis_weight
+        pha
         lda     hex_base,x
-        lsr
-        lsr
+        sub_capped #OFF_THE_AXIS
+        tay
+        pla
+        jsr     Eighths
         add_capped hex_prize,x
+        ldy     tally
         jsr     Eighths
         sta     tally
 
@@ -350,15 +369,17 @@ sum:    sta     tally
 done:   rts
 .endproc
 
-; Advance each unit that is better off in the emptied hex. German motor units that could drive
-; on through a clean gap keep their move.
+; Advance each unit that is better off in the emptied hex, the weakest first. German motor units
+; that could drive on through a clean gap keep their move.
 .proc FollowUp
-        ldy     #0
-        sty     group_key
+        ldy     #MOST_IN_FORCE - 1
 slot:   sty     place
         jsr     CanAdvance
         bcs     next
         stx     tally
+        lda     unit_traits,x
+        and     #ON_FOOT
+        sta     group_key
         lda     side
         bne     compare
         lda     unit_traits,x
@@ -381,15 +402,15 @@ compare:
         ldx     target
         ldy     hex_count,x
         jsr     PlaceValue
-        add_capped #4
+        ldy     side
+        add_capped follow_up,y
         cmp     tally
         bcc     next
         ldy     place
         jsr     Advance
 next:   ldy     place
-        iny
-        cpy     #MOST_IN_FORCE
-        bne     slot
+        dey
+        bpl     slot
         jsr     ShowAdvance
         jmp     Appraise
 .endproc

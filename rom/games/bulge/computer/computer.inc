@@ -45,6 +45,7 @@ done:
 .global cover_weight, pocket_weight, exposure_weight, capture_weight, town_weight, neck_weight
 .global screen_weight, junction_weight, post_weight, garrison_limit, mass_weight, inertia
 .global force_limit, force_margin, kill_weight, loss_weight, least_merit, line_keepers
+.global late_worth, foresight, thrift, axis_weight, traffic_weight, follow_up
 .global fuel_price, breakthrough_price, gather_fuel_price, patrol_size
 
 ; ---- groups.s
@@ -61,7 +62,12 @@ IS_GUN          = $40
 ; ---- power.s
 
 .global threat, power
-.global MeasureThreat, MeasurePower
+.global MeasureThreat, MeasurePower, IsBridgehead
+
+; ---- lifelines.s
+
+.global hex_traffic
+.global MeasureTraffic
 
 ; ---- appraisal.s
 

@@ -10,37 +10,43 @@ name:   .byte   german, allied
 .segment "COMPUTER"
 
 ; The pull towards objectives. A step is 2 by road, 3 in the open and 5 in forest.
-        WEIGHT  pull_slope, 24, 20      ; eighths of a point of value for each 1 of distance
-        WEIGHT  attack_offset, 18, 30   ; added to the distance of an enemy's hex, less its aim
-        WEIGHT  defend_offset, 30, 16   ; the same for one's own, if its garrison is short
-        WEIGHT  gap_offset, 30, 14      ; and for a gap in the line
+        WEIGHT  pull_slope, 28, 17      ; eighths of a point of value for each 1 of distance
+        WEIGHT  attack_offset, 23, 37   ; added to the distance of an enemy's hex, less its aim
+        WEIGHT  defend_offset, 38, 28   ; the same for one's own, if its garrison is short
+        WEIGHT  gap_offset, 29, 13      ; and for a gap in the line
         WEIGHT  town_day, 9, 7          ; from which any enemy town is an objective
-        WEIGHT  crowd_cost, 16, 16      ; eighths of distance for each enemy unit in the way
+        WEIGHT  late_worth, 40, 0       ; eighths more worth from then, for each of its points
+        WEIGHT  crowd_cost, 16, 18      ; eighths of distance for each enemy unit in the way
 
 ; The value of standing in a hex.
-        WEIGHT  cover_weight, 2, 4      ; for each point of cover, under threat
-        WEIGHT  pocket_weight, 2, 8     ; against, for each enemy hex next door past three
-        WEIGHT  exposure_weight, 0, 6   ; against, in the open under a heavy threat
-        WEIGHT  capture_weight, 4, 2    ; to the first unit in an enemy's hex
-        WEIGHT  town_weight, 28, 24     ; eighths, to the first unit, for each 1 of worth
-        WEIGHT  neck_weight, 10, 14     ; to the first unit where a line of supply is narrow
-        WEIGHT  screen_weight, 10, 10   ; to the first unit in a threatened hex of the front
-        WEIGHT  junction_weight, 8, 16  ; eighths more for each of its roads
-        WEIGHT  post_weight, 16, 20     ; eighths, to each of a garrison, for each 1 of worth
+        WEIGHT  foresight, 0, 3         ; eighths of a threat that carry one hex further
+        WEIGHT  cover_weight, 1, 2      ; for each point of cover, under threat
+        WEIGHT  pocket_weight, 0, 5     ; against, for each enemy hex next door past three
+        WEIGHT  exposure_weight, 1, 10  ; against, in the open under a heavy threat
+        WEIGHT  capture_weight, 4, 4    ; to the first unit in an enemy's hex
+        WEIGHT  town_weight, 14, 38     ; eighths, to the first unit, for each 1 of worth
+        WEIGHT  neck_weight, 8, 17      ; to the first unit where a line of supply is narrow
+        WEIGHT  traffic_weight, 13, 19  ; eighths more for each unit or point that it supplies
+        WEIGHT  screen_weight, 9, 10    ; to the first unit in a threatened hex of the front
+        WEIGHT  junction_weight, 6, 7   ; eighths more for each of its roads
+        WEIGHT  post_weight, 23, 24     ; eighths, to each of a garrison, for each 1 of worth
         WEIGHT  garrison_limit, 2, 6
-        WEIGHT  mass_weight, 12, 8      ; eighths for each comrade there, under threat
-        WEIGHT  inertia, 1, 2           ; a move must gain more than this
+        WEIGHT  mass_weight, 9, 8       ; eighths for each comrade there, under threat
+        WEIGHT  inertia, 1, 4           ; a move must gain more than this
 
 ; Attacks. Power is a sum of attack numbers, so 12 is a hit.
-        WEIGHT  force_limit, 44, 30     ; the most power that one attack is likely to have
-        WEIGHT  force_margin, 12, 12    ; power wanted beyond what would just clear the hex
-        WEIGHT  kill_weight, 8, 14      ; eighths, for each 1 of power that finds a victim
-        WEIGHT  loss_weight, 8, 8       ; eighths, against, for each 1 of the defence
-        WEIGHT  least_merit, 16, 8
-        WEIGHT  line_keepers, 0, 1      ; units that an attack leaves in a hex facing the enemy
+        WEIGHT  force_limit, 59, 22     ; the most power that one attack is likely to have
+        WEIGHT  force_margin, 9, 15     ; power wanted beyond what would just clear the hex
+        WEIGHT  kill_weight, 9, 10      ; eighths, for each 1 of power that finds a victim
+        WEIGHT  loss_weight, 8, 11      ; eighths, against, for each 1 of the defence
+        WEIGHT  axis_weight, 14, 4      ; eighths of the target's base value, as a prize
+        WEIGHT  least_merit, 38, 12
+        WEIGHT  thrift, 24, 0           ; eighths off that for each attack left
+        WEIGHT  follow_up, 7, 5         ; added to the value of advancing
+        WEIGHT  line_keepers, 0, 2      ; units that an attack leaves in a hex facing the enemy
 
 ; Fuel and planes.
-        WEIGHT  fuel_price, 20, 0       ; what a move must gain to be worth a chit
-        WEIGHT  breakthrough_price, 80, 0       ; the same while attacks may yet need it
-        WEIGHT  gather_fuel_price, 8, 0 ; the power that a chit must bring to an attack
-        WEIGHT  patrol_size, 0, 2       ; Fighters kept at home
+        WEIGHT  fuel_price, 21, 0       ; what a move must gain to be worth a chit
+        WEIGHT  breakthrough_price, 68, 0       ; the same while attacks may yet need it
+        WEIGHT  gather_fuel_price, 7, 0 ; the power that a chit must bring to an attack
+        WEIGHT  patrol_size, 0, 1       ; Fighters kept at home

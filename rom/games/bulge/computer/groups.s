@@ -147,7 +147,7 @@ next:   inx
 ; Clobbers: nothing else
 .proc UnitPower
         lda     unit_flags,x
-        and     #ATTACKED | CUT_OFF
+        and     #HAS_ATTACKED | CUT_OFF
         bne     none
         lda     unit_traits,x
         and     #FIRES_ROCKETS

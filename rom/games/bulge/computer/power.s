@@ -2,6 +2,8 @@
 
 .include "computer.inc"
 
+BRIDGES_WATCHED_FROM = 6        ; day
+
 .segment "PLAY_ZP": zeropage
 projector:      .res 1          ; the side whose power is being measured
 from_hex:       .res 1          ; the stack that is being looked at
@@ -16,7 +18,16 @@ counted:        .res HEX_LIMIT  ; the last group that was added to each hex
 
 .segment "COMPUTER"
 
-; Measure the enemy's power in his next turn, as if he had fuel for all.
+.macro take_greater step
+        .local  done
+        cmp     power + (step),x
+        bcs     done
+        lda     power + (step),x
+done:
+.endmacro
+
+; Measure the enemy's power in his next turn, as if he had fuel for all. Some of it carries a
+; hex further, since his attacks may open roads that are closed now.
 ; In:       side
 ; Out:      threat
 ; Clobbers: A, X, Y, power, the group, the flood
@@ -24,12 +35,39 @@ counted:        .res HEX_LIMIT  ; the last group that was added to each hex
         lda     side
         eor     #1
         jsr     Project
-        ldx     #HEX_LIMIT
-:       lda     power-1,x
-        sta     threat-1,x
-        dex
-        bne     :-
+        ldx     #FIRST_HEX
+hex:    lda     power,x
+        bne     known
+        around  take_greater
+        sta     scratch
+        ldweight foresight
+        ldy     scratch
+        jsr     Eighths
+known:  ldy     day
+        cpy     #BRIDGES_WATCHED_FROM
+        bcc     :+
+        tay
+        jsr     IsBridgehead
+        cmp     #1
+        tya
+        bcc     :+
+        ora     side            ; at least 1, so that the Allies keep a garrison there
+:       sta     threat,x
+        next_hex hex
         rts
+.endproc
+
+; Say whether a hex is the far end of a bridge over the Meuse, which decides the game (R69).
+; In:       X = hex
+; Out:      A = 0 if not, with Z
+; Clobbers: nothing else
+.proc IsBridgehead
+        lda     hex_terrain,x
+        and     #BEYOND_MEUSE
+        beq     :+
+        lda     hex_roads,x
+        and     hex_rivers,x
+:       rts
 .endproc
 
 ; Measure the power that the side on turn has left.

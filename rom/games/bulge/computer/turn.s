@@ -18,6 +18,7 @@ has_studied:    .res 1          ; 0 until it has looked at the position this tur
         inc     has_studied
         jsr     ShowThinking
         jsr     MeasureThreat
+        jsr     MeasureTraffic
         jsr     Appraise
         jsr     MeasurePower
 :       lda     phase
@@ -38,7 +39,8 @@ has_studied:    .res 1          ; 0 until it has looked at the position this tur
         bcc     :+
         lda     #1              ; there is nothing left to save it for
 :       jsr     Drive
-march:  jsr     March
+march:  jsr     MeasureTraffic
+        jsr     March
         jsr     Appraise
         jmp     FightBattles
 .endproc

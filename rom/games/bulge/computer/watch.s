@@ -83,6 +83,7 @@ pauses:         .res 1
 ; and put out the lights. Out: C clear
 .proc Pause
         tax
+        prompt  COMPUTER_ORDER
         lda     #2
         sec
         sbc     pace
@@ -96,6 +97,7 @@ again:  txa
         bpl     again
 key:    php
         pha
+        prompt  COMPUTER
         jsr     ClearLights
         pla
         plp
@@ -161,6 +163,7 @@ light:  ldx     force-1,y
         jsr     ShowHex
         print   {AS PrintHexName, target}, ": DEFENDERS ", {AS PrintOutcome, outcome}, NEWLINE
         jsr     PrintLosses
+        jsr     SoundLosses
         jmp     ShowResult
 done:   rts
 .endproc
@@ -183,8 +186,8 @@ done:   rts
 done:   rts
 .endproc
 
-; Each of these gives the order that it names, and shows what came of it.
-; In:       X = hex; for a strike, mission
+; Order a pin, as PinHex, and show what came of it.
+; In:       X = hex
 ; Out:      C set if it was refused
 ; Clobbers: A, X, Y
 .proc PinAndShow
@@ -194,6 +197,10 @@ done:   rts
         jmp     ShowResult
 .endproc
 
+; Order a strike, as Strike, and show what came of it.
+; In:       X = hex, mission
+; Out:      C set if it was refused
+; Clobbers: A, X, Y
 .proc StrikeAndShow
         jsr     Strike
         jsr     ShowTarget
@@ -206,6 +213,10 @@ done:   rts
         jmp     ShowResult
 .endproc
 
+; Order the drop, as Drop, and show what came of it.
+; In:       X = hex
+; Out:      C set if it was refused
+; Clobbers: A, X, Y
 .proc DropAndShow
         jsr     Drop
         jsr     ShowTarget
@@ -219,6 +230,10 @@ done:   rts
         jmp     ShowResult
 .endproc
 
+; Order a V-2, as FireV2AtUnits, and show what came of it.
+; In:       X = hex
+; Out:      C set if it was refused
+; Clobbers: A, X, Y
 .proc FireAtUnitsAndShow
         jsr     FireV2AtUnits
         jsr     ShowTarget
@@ -227,6 +242,10 @@ done:   rts
         jmp     ShowResult
 .endproc
 
+; Order a V-2, as FireV2AtDepot, and show what came of it.
+; In:       X = hex
+; Out:      C set if it was refused
+; Clobbers: A, X, Y
 .proc FireAtDepotAndShow
         jsr     FireV2AtDepot
         jsr     ShowTarget

@@ -152,6 +152,7 @@ pin:    jsr     PinHex
         jsr     Confirm
         bcc     done
         inc     staff_plays
+        jmp     ClearLowerRows
 done:   rts
 .endproc
 

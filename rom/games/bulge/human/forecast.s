@@ -3,7 +3,7 @@
 .include "screens/screens.inc"
 
 TRIALS          = 100
-FORECAST_ROW    = 19
+FORECAST_ROW    = 20
 FORECAST_SEED   = 1944
 
 .segment "PLAY_BSS"
@@ -23,7 +23,7 @@ can_retreat:    .res 1          ; not 0 if every defender has somewhere to go
 ; Out:      nothing
 ; Clobbers: A, X, Y, the slots
 .proc ShowForecast
-        print   ROW FORECAST_ROW + 2, ROW FORECAST_ROW + 1, ROW FORECAST_ROW
+        print   ROW FORECAST_ROW + 1, ROW FORECAST_ROW
         lda     force_size
         bne     :+
         rts
@@ -62,7 +62,7 @@ defender:
         lda     trials_left
         bne     done
 
-        print   ROW FORECAST_ROW + 1, "EXPECT TO DESTROY "
+        print   ROW FORECAST_ROW, "EXPECT TO DESTROY "
         ldword  enemy_total
         jsr     PrintMean
         print   " AND TO LOSE "
@@ -76,8 +76,10 @@ done:   rts
         jsr     FillSlots
         lda     #TRIALS
         sta     trials_left
+        print   ROW FORECAST_ROW, "WEIGHING THE ODDS"
 again:  bit     KEYBOARD
         bmi     done
+        print   COLUMN 18, {AS_BYTE trials_left, 3}
         jsr     ResetSlots
         jsr     Fight
         lda     attackers_lost

@@ -126,6 +126,7 @@ done:   jsr     NoteCursor
 .proc ShowOverview
         prompt  OVERVIEW
         title   "THE WHOLE FRONT"
+        print   ROW 1
         ldy     #0
 row:    tya
         lsr
@@ -151,7 +152,7 @@ hex:    txa
         jsr     GoToRow
         print   COLUMN 32, INVERSE, "GERMAN", NORMAL, NEWLINE, COLUMN 32, "ALLIED", NEWLINE
         print   NEWLINE, COLUMN 32, "3 UNITS", NEWLINE, COLUMN 32, "* TOWN", NEWLINE
-        print   COLUMN 32, "+ CURSOR", ROW 16
+        print   COLUMN 32, "+ CURSOR", ROW 15
         jsr     PrintScoreLine
         jsr     PrintTowns
         jmp     AwaitSpace
@@ -201,11 +202,13 @@ hex:    lda     hex_points,x
         bcc     :+
         lda     text_row
         cmp     #KEYS_ROW - 1
-        bcs     done
+        bcs     full
         print   NEWLINE
 :       print   CALL PrintHexName, " ", {AS_BYTE hex_points, 0, x}, "  "
 next:   next_hex hex
-done:   rts
+        rts
+full:   print   COLUMN SCREEN_COLUMNS - 3, "..."
+        rts
 .endproc
 
 ; List the formations that are yet to come: one side's, then the other's.
@@ -235,6 +238,9 @@ unit:   jsr     SideOfUnit
         ldy     run_unit
         lda     unit_day,x
         cmp     unit_day,y
+        bne     :+
+        lda     unit_entry,x
+        cmp     unit_entry,y
         bne     :+
         lda     unit_formation,x
         cmp     unit_formation,y

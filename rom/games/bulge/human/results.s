@@ -41,6 +41,7 @@ slot:   jsr     CanAdvance
         jsr     PrintRocketDice
         print   ROW STATUS_ROW, CALL PrintLosses
         print   NEWLINE, "THE DEFENDERS ", CALL PrintFateOfHex
+        jsr     SoundLosses
         lda     advancers
         bne     ChooseAdvance
         prompt  BATTLE_RESULT

@@ -571,7 +571,7 @@ next:   next_hex hex
         sta     drop_roll
         cmp     #SCATTERS_ON + 1
         bcc     lost
-        lda     #MOVED | ATTACKED
+        lda     #HAS_MOVED | HAS_ATTACKED
         sta     unit_flags,x
         lda     target
         sta     unit_hex,x

@@ -84,7 +84,7 @@ done:   rts
         cmp     side
         bne     unable
         lda     unit_flags,x
-        and     #ATTACKED | CUT_OFF
+        and     #HAS_ATTACKED | CUT_OFF
         bne     unable
         lda     unit_traits,x
         and     #RANGE
@@ -284,7 +284,7 @@ refused:
         ldx     side
         dec     attacks_left,x
 :       ldx     force-1,y
-        set_bits unit_flags, ATTACKED
+        set_bits unit_flags, HAS_ATTACKED
         dey
         bne     :-
         jsr     FillSlots
@@ -359,7 +359,7 @@ unable: sec
         jsr     CanAdvance
         bcc     :+
         refuse  "THAT UNIT CANNOT ADVANCE"
-:       set_bits unit_flags, MOVED
+:       set_bits unit_flags, HAS_MOVED
         lda     target
         sta     unit_hex,x
         tax

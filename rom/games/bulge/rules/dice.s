@@ -10,15 +10,19 @@ face_mask:      .res 1          ; the fewest low bits that hold them
 
 .segment "PLAY"
 
-; Roll a die.
+; Roll a six-sided die.
 ; In:       nothing
-; Out:      A = 1 to 6, or 1 to 12
+; Out:      A = 1 to 6
 ; Clobbers: nothing else
 .proc RollD6
         lda     #6
         bne     RollDie         ; always
 .endproc
 
+; Roll a twelve-sided die.
+; In:       nothing
+; Out:      A = 1 to 12
+; Clobbers: nothing else
 .proc RollD12
         lda     #12
         fall_into RollDie

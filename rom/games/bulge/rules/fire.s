@@ -7,10 +7,10 @@ ROCKET_HITS_ON  = 1             ; manual 1p, on a d6
 ROCKET_SHOCKS_ON = 3            ; manual 1q
 
 .segment "PLAY_ZP": zeropage
-attackers_lost: .res 1          ; these four as CountLosses leaves them
-defenders_lost: .res 1
-defenders_left: .res 1
-assaulters_left: .res 1
+attackers_lost: .res 1          ; units, as CountLosses leaves them
+defenders_lost: .res 1          ; the same, of the target
+defenders_left: .res 1          ; its survivors
+assaulters_left: .res 1         ; surviving attackers that are not guns
 plain_hits:     .res 2          ; scored by the assaulting units, then by the defenders
 armour_hits:    .res 2          ; the same, of those that fall on armour first
 gun_hits:       .res 1          ; scored by the attacking guns

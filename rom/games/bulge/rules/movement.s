@@ -37,7 +37,7 @@ path:           .res LONGEST_PATH
 ; Clobbers: Y
 .proc CheckMover
         lda     unit_flags,x
-        and     #MOVED
+        and     #HAS_MOVED
         beq     :+
         refuse  "THEY HAVE MOVED THIS TURN"
 :       lda     unit_flags,x
@@ -343,7 +343,7 @@ go:     lda     path_size
         bne     :-
         ldy     group_size
 :       ldx     group-1,y
-        set_bits unit_flags, MOVED
+        set_bits unit_flags, HAS_MOVED
         lda     path
         sta     unit_hex,x
         dey

@@ -5,8 +5,8 @@
 .segment "PLAY_ZP": zeropage
 numbers_offset: .res 1          ; 0, or TYPES with Finished Allies
 zone_bit:       .res 1          ; of the side whose stack is being surveyed
-kept_x:         .res 1          ; registers, while a routine here uses them
-kept_y:         .res 1
+kept_x:         .res 1          ; X, while a routine here uses it
+kept_y:         .res 1          ; and Y
 
 .segment "WORK"
 unit_traits:    .res UNIT_LIMIT

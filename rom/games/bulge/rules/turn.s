@@ -207,7 +207,7 @@ done:   ldx     arriving
         ldx     #1
 unit:   jsr     SideOfUnit
         bne     :+
-        clear_bits unit_flags, MOVED | ATTACKED | FUELLED | IN_TRUCKS | SUPPRESSED
+        clear_bits unit_flags, HAS_MOVED | HAS_ATTACKED | FUELLED | IN_TRUCKS | SUPPRESSED
 :       next_unit unit
         ldx     #FIRST_HEX
 hex:    clear_bits hex_marks, HEX_ATTACKED | HEX_STRUCK

@@ -23,8 +23,8 @@ cursor_hex:     .res 1          ; its number
 drawn_hex:      .res 1          ; the hex being composed
 sides_left:     .res 1          ; a mask of the sides that have yet to be stamped
 stamp_number:   .res 1          ; the next of their stamps
-ground_look:    .res 1          ; these two are being worked out
-stack_look:     .res 1
+ground_look:    .res 1          ; the entry of ground_looks that is being worked out
+stack_look:     .res 1          ; and that of stack_looks
 top_attack:     .res 1          ; of the strongest unit in the stack so far, plus 1
 
 .segment "WORK"

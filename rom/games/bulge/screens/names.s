@@ -57,18 +57,26 @@ sides:  NAME    "GERMAN"
 :       jmp     PrintByte
 .endproc
 
-; Print the name of a weather, a card, a type or a battle's outcome.
-; In:       A = its number
+; Print a weather's name.
+; In:       A = weather
 ; Out:      nothing
 ; Clobbers: A, Y
 .proc PrintWeather
         name_printer weather_names
 .endproc
 
+; Print a card's name.
+; In:       A = card
+; Out:      nothing
+; Clobbers: A, Y
 .proc PrintCardName
         name_printer card_names
 .endproc
 
+; Print what became of a battle's defenders.
+; In:       A = outcome
+; Out:      nothing
+; Clobbers: A, Y
 .proc PrintOutcome
         name_printer outcomes
 outcomes:
@@ -77,13 +85,17 @@ outcomes:
         NAME    "WIPED OUT"
 .endproc
 
+; Print a type's name.
+; In:       A = type
+; Out:      nothing
+; Clobbers: A, Y
 .proc PrintTypeName
         name_printer type_names
 .endproc
 
 .segment "PLAY"
 
-; Print a unit's type, its formation or its name.
+; Print a unit's type.
 ; In:       A = unit
 ; Out:      nothing
 ; Clobbers: A, Y
@@ -93,12 +105,20 @@ outcomes:
         jmp     PrintTypeName
 .endproc
 
+; Print a unit's formation.
+; In:       A = unit
+; Out:      nothing
+; Clobbers: A, Y
 .proc PrintFormation
         tay
         lda     unit_formation,y
         name_printer formation_names
 .endproc
 
+; Print a unit's name.
+; In:       A = unit
+; Out:      nothing
+; Clobbers: A, Y
 .proc PrintUnitName
         pha
         lday    unit_names

@@ -112,7 +112,7 @@ letter: lda     is_picking
         glyph   0, FOOT - GLYPH_LINES + 1
 done:   rts
 
-mark_flags:     .byte   DAMAGED, ATTACKED, SUPPRESSED, CUT_OFF
+mark_flags:     .byte   DAMAGED, HAS_ATTACKED, SUPPRESSED, CUT_OFF
 MARKS = * - mark_flags
 mark_glyphs:    .byte   GLYPH_DAMAGED, GLYPH_FIRED, GLYPH_PINNED, GLYPH_CUT_OFF
 .endproc

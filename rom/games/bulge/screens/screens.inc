@@ -31,6 +31,7 @@ SCREENS_INC = 1
         PROMPT_QUIT
         PROMPT_NEW_GAME
         PROMPT_COMPUTER
+        PROMPT_COMPUTER_ORDER   ; while one is on show
         PROMPT_VERDICT
 .endenum
 
@@ -75,7 +76,7 @@ GLYPH_LINES     = 7
 
 .global DrawPanel, IsPicked
 .global has_news                ; not 0: MESSAGE_ROW is kept until the next key
-.global DrawStatusRow, DrawRows, Refused, ReportDepot
+.global DrawStatusRow, DrawRows, Refused, ReportDepot, SoundLosses
 
 ; ---- input.s
 

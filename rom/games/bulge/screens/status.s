@@ -1,6 +1,10 @@
-; The bar beneath the map, and news of depots.
+; The bar beneath the map, news of depots, and the sound of battle.
 
 .include "screens.inc"
+
+THUD_HALF_PERIOD = 255
+THUD_LENGTH     = 8
+THUD_GAP        = 6             ; hundredths
 
 .segment "PLAY_BSS"
 has_news:       .res 1
@@ -68,5 +72,25 @@ burnt:  print   "BURNT BY ITS GUARDS"
         inx
         stx     has_news
         sec
+done:   rts
+.endproc
+
+; Sound a thud for each unit that the last order destroyed.
+; In:       attackers_lost, defenders_lost
+; Out:      nothing
+; Clobbers: A, X, Y
+.proc SoundLosses
+        lda     attackers_lost
+        clc
+        adc     defenders_lost
+        beq     done
+        tax
+thud:   lda     #THUD_HALF_PERIOD
+        ldy     #THUD_LENGTH
+        jsr     PlayTone
+        lda     #THUD_GAP
+        jsr     WaitHundredths
+        dex
+        bne     thud
 done:   rts
 .endproc
