@@ -55,6 +55,7 @@ class Hosted(HostedGame):
     is_news_public = True
     save_prompts = ("VICTORY_POINTS", "GAME_OVER")
     phase_label = "phase"
+    second_button = "L"
 
     def __init__(self, data_dir: Path | None = None) -> None:
         self._atlas = Atlas(data_dir)

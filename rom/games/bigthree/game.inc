@@ -90,9 +90,9 @@ ANY_DISTANCE    = $FF           ; the moves of a unit that may deploy
 
 ; ---- rules/board.s
 
-.globalzp area, next            ; a step goes from one to the other,
-.globalzp direction             ; this way
-.globalzp spot                  ; a third area, which few routines keep
+.globalzp area, next
+.globalzp direction
+.globalzp spot
 .global direction_bits, opposite
 .global Step, TryStep, FirstArea, NextArea, FillField, KeepPlaces
 .global SpotIsArea, SpotIsNext, AreaIsNext, NextIsArea
@@ -101,8 +101,8 @@ ANY_DISTANCE    = $FF           ; the moves of a unit that may deploy
 
 ; ---- rules/units.s
 
-.globalzp side                  ; whose view the survey takes, and who gives the orders
-.globalzp actor, actor_type, actor_nation       ; the unit that takes them, or NONE
+.globalzp side
+.globalzp actor, actor_type, actor_nation
 .globalzp moves_left
 .global SelectUnit, SelectSide, SelectMover, Survey, StandOnActor, IsEnemy
 .global NextOnMap, NextOwn, NextAtSpot, SpotOfUnit, PlaceUnit, MarkUnit, MarkActor
@@ -117,15 +117,15 @@ ANY_DISTANCE    = $FF           ; the moves of a unit that may deploy
 ; ---- rules/operations.s
 
 .globalzp operation, front
-.globalzp defence_type          ; FIGHTER or FLEET in a defensive option, or else 0
+.globalzp defence_type
 .global BeginOperations, CanOperate, BeginOperation, EndOperation, EndOperations
 .global MovesFor, GiveMoves, TakeMoves, IsOutOfPlace, DestroyIfOutOfPlace
 
 ; ---- rules/steps.s, borders.s, orders.s
 
 .globalzp step_cost, war_country
-.globalzp is_eventful           ; bit 7: an order came to more than a plain move
-.globalzp is_irrevocable        ; bit 7: something has happened that ESC cannot take back
+.globalzp is_eventful
+.globalzp is_irrevocable
 .global CheckStep, CheckBorder, CheckZoneLimit, CheckStacking, CheckDeployment
 .global CheckWar, OrderWar, OrderStep, OrderButton, MoveActor, UseDeployment, TakeNext
 .global IsOverstacked, Settle
@@ -150,10 +150,10 @@ ANY_DISTANCE    = $FF           ; the moves of a unit that may deploy
 
 ; ---- turn/
 
-.globalzp phase                 ; 1 to 7
-.globalzp by_hand               ; bit 7: a person gives the orders
-.globalzp computer_says         ; a bit for each QUESTION_ to which the computer says yes
-.globalzp barred_area           ; R80
+.globalzp phase
+.globalzp by_hand
+.globalzp computer_says
+.globalzp barred_area
 .global OfferDefence, ServeDefenceRequest, StaffDefends
 
 ; ---- screens/

@@ -10,7 +10,8 @@ SAVE_VERSION = 1
 
 .segment "SAVING"
 
-; Hooks of the kernel's: see hooks.inc.
+; The kernel's hook: see hooks.inc.
+; Clobbers: A
 .proc FillSummary
         lda     date
         sta     save_summary
@@ -24,6 +25,8 @@ SAVE_VERSION = 1
         rts
 .endproc
 
+; The kernel's hook: see hooks.inc.
+; Clobbers: A, Y
 .proc PrintSummary
         print   {AS PrintDate, save_summary}, NEWLINE, COLUMN 4, "SCENARIO ", AS_BYTE save_summary+2
         bit     save_summary+3
@@ -34,6 +37,8 @@ over:   print   ", GAME OVER"
         fall_into UpgradeSave
 .endproc
 
-.proc UpgradeSave               ; there is no older version
+; The kernel's hook. There is no older version.
+; Clobbers: nothing
+.proc UpgradeSave
         rts
 .endproc

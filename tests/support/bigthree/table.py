@@ -4,7 +4,7 @@ An area is its name, or its row and column from 1. A unit is its nation and type
 """
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count
 from typing import NamedTuple
 
@@ -37,7 +37,7 @@ EVERYONE = frozenset({AXIS, ALLIED, SOVIET})
 OPERATIONS = ("offensive", "attrition", "strategic")
 DIRECTION_KEYS = "K,MHUI"
 ESC = "\x1b"
-STAY_PUT = 2
+STAFF, STAY_PUT = 1, 2
 DATA = GameData()
 NAMED = {area.name: place for place, area in DATA.hexes.items() if area.terrain != "SEA"}
 
@@ -46,10 +46,10 @@ def place_of(area):
     return NAMED[area] if isinstance(area, str) else (area[1] - 1, area[0] - 1)
 
 
-@cache
-def first_phase(scenario, humans):
+@lru_cache(maxsize=16)
+def first_phase(scenario, humans, number=1939):
     apple = Apple2(game="bigthree")
-    setup = Setup(SCENARIOS[scenario], 1939, humans, {"defence": STAY_PUT})
+    setup = Setup(SCENARIOS[scenario], number, humans, {"defence": STAY_PUT})
     hosted_game("bigthree").begin(apple, setup)
     run_to_question(apple, 600)
     apple.poke("is_silent", 0x80)
@@ -110,9 +110,9 @@ class Piece:
 class Table:
     """A scenario at its first Phase I."""
 
-    def __init__(self, scenario=4, humans=EVERYONE):
+    def __init__(self, scenario=4, humans=EVERYONE, number=1939):
         self.apple = Apple2(game="bigthree")
-        self.apple.restore(first_phase(scenario, frozenset(humans)))
+        self.apple.restore(first_phase(scenario, frozenset(humans), number))
         self.news, self.battles = [], []
 
     @classmethod

@@ -12,9 +12,9 @@ WORST_VOYAGE    = 6             ; a fleet attacks from no farther
 .segment "GAME_ZP": zeropage
 spare_points:   .res 1          ; MPs that a landing could spend
 advance_worth:  .res 1          ; of each face that takes the defender's area
-kill_worth:     .res 1
-retreat_worth:  .res 1
-face:           .res 1
+kill_worth:     .res 1          ; of each face that destroys the defender
+retreat_worth:  .res 1          ; of each that drives it back
+face:           .res 1          ; of the die, being valued
 
 .segment "COMPUTER"
 

@@ -11,7 +11,7 @@ IN_CONTACT      = 8
 
 .segment "GAME_ZP": zeropage
 post:           .res 2          ; the best area so far
-post_worth:     .res 1
+post_worth:     .res 1          ; what another area must be worth to replace it
 strike_way:     .res 1          ; from it to the intruder
 
 .code
@@ -56,7 +56,7 @@ done:   rts
 each:   get     area, AREA_DISTANCE
         bmi     :+
         jsr     WorthOfCover
-        jsr     Consider
+        jsr     ConsiderPost
 :       jsr     NextArea
         bcc     each
         fall_into GoToPost
@@ -72,7 +72,7 @@ each:   get     area, AREA_DISTANCE
 .endproc
 
 ; Make `area` the post, if A is at least post_worth. Out: C set if so
-.proc Consider
+.proc ConsiderPost
         cmp     post_worth
         bcc     done
         sta     post_worth
@@ -161,7 +161,7 @@ way:    ldx     intruder
 :       get     area, AREA_DISTANCE
         bmi     other
         eor     #$7F            ; the nearer, the better
-        jsr     Consider
+        jsr     ConsiderPost
         bcc     other
         lda     opposite,x
         sta     strike_way

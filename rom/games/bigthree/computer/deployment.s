@@ -2,6 +2,8 @@
 
 .include "computer/planner.inc"
 
+.export MoveAway
+
 .segment "GAME_ZP": zeropage
 least_gain:     .res 1          ; that a deployment must bring
 
@@ -43,7 +45,6 @@ least_gain:     .res 1          ; that a deployment must bring
 ; Deploy a unit to the best area but the one that it is in.
 ; In:       X = the unit
 ; Clobbers: everything
-.export MoveAway
 .proc MoveAway
         jsr     TakeUp
         sec

@@ -7,9 +7,9 @@
 
 .segment "GAME_ZP": zeropage
 kept_points:    .res 1          ; MPs that this round of building leaves alone
-wanted_type:    .res 1
+wanted_type:    .res 1          ; the type that the plan has come to
 recruit:        .res 1          ; the unit being built
-plan_step:      .res 1
+plan_step:      .res 1          ; where it has got to in `plans`
 
 .segment "COMPUTER"
 
@@ -17,6 +17,7 @@ plan_step:      .res 1
 kept_for_war:   .byte 2,     1,     0   ; against building armies
 kept_for_year:  .byte 6,     3,     0   ; against building anything else
 KEPT_FOR_LANDING = 2
+HARD_PRESSED    = 5             ; with a front this short of troops, it keeps nothing back
 
 ; Each plan ends with NONE.
 plans:
@@ -30,10 +31,20 @@ plan_of_side:   .byte axis_plan - plans, allied_plan - plans, soviet_plan - plan
 ; Armor first, unless the side is so poor that numbers matter more.
 ; Clobbers: everything
 .proc BuildArmy
+        jsr     SelectMover
+        jsr     Balance
+        ldx     #FRONT_COUNT - 1
+need:   lda     front_need,x
+        bmi     :+
+        cmp     #HARD_PRESSED
+        lda     #0
+        bcs     chosen
+:       dex
+        bpl     need
         ldy     date
         ldx     date_season,y
         lda     kept_for_war,x
-        ldx     side
+chosen: ldx     side
         ldy     military_points,x
         ldx     #army_plan - plans
         cpy     #8

@@ -14,8 +14,8 @@ SOVIETS_STRIKE  = 3 * 43 + SPRING
 
 .segment "GAME_ZP": zeropage
 promise:        .res 1          ; the sum of what each unit could gain in an operation
-promise_of_attrition: .res 1
-passes_left:    .res 1
+promise_of_attrition: .res 1    ; the same, for attrition on this front
+passes_left:    .res 1          ; over a front's units; or Appraise's set of types
 
 .segment "COMPUTER"
 

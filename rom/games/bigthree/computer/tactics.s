@@ -2,20 +2,22 @@
 
 .include "computer/planner.inc"
 
+.export NoteMalta
+
 MOST_ACTIONS    = 6             ; by one unit at one go
 STAYING         = 2             ; more than a whim, so that no unit dithers
 
 .segment "GAME_ZP": zeropage
-best_area:      .res 2
+best_area:      .res 2          ; where the actor had best go
 best_way:       .res 1          ; of the attack from there, or NONE
-best_worth:     .res 1
+best_worth:     .res 1          ; of going there, and of that attack
 present_worth:  .res 1          ; of staying where it is
 must_move:      .res 1          ; bit 7: staying is not a choice
 place_worth:    .res 1          ; of the area in hand
-trial_way:      .res 1
-actions_left:   .res 1
+trial_way:      .res 1          ; the direction being weighed
+actions_left:   .res 1          ; of the unit being played
 each_types:     .res 1          ; ForEachUnit's set
-each_routine:   .res 2
+each_routine:   .res 2          ; and its routine
 each_area:      .res 2          ; ForEachReached's routine
 
 .segment "COMPUTER"
@@ -23,6 +25,8 @@ each_area:      .res 2          ; ForEachReached's routine
 type_bits:      .byte $01, $02, $04, $08, $10, $20, $40
 
 ; See for_each. The routine may clobber everything, and may use for_each itself.
+; In:       X = the set, AY = the routine
+; Clobbers: everything
 .proc ForEachUnit
         stx     each_types
         stay    each_routine
@@ -97,8 +101,9 @@ call:   jump_through each_area
         fall_into NoteMalta
 .endproc
 
+; In:       X = the unit
 ; Out: malta_is_full, for unit X (R30); X = the actor
-.export NoteMalta
+; Clobbers: A, Y, spot
 .proc NoteMalta
         lda     unit_nation,x
         bne     done

@@ -10,7 +10,7 @@ POINTS_FOR_AID  = 7
 SOVIETS_NEED_AID = 2            ; below this level of victory
 
 .segment "GAME_ZP": zeropage
-passenger:      .res 1
+passenger:      .res 1          ; the army to be shipped
 harbor:         .res 2          ; where it is to board
 carrier:        .res 1          ; the fleet, or NONE
 

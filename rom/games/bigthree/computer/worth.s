@@ -10,20 +10,21 @@ BOMBING         = 30
 FEEDING         = 24
 
 .segment "GAME_ZP": zeropage
-worth:          .res 1
+worth:          .res 1          ; of the place or the attack being weighed
 malta_is_full:  .res 1          ; bit 7: the actor is German, and could not be supplied in Africa
 threat:         .res 1          ; of the area in hand
-points:         .res 1
-way:            .res 1
-has_retreat:    .res 1
+points:         .res 1          ; a figure that one routine keeps at a time
+way:            .res 1          ; the direction being looked in
+has_retreat:    .res 1          ; how many areas the actor could retreat to
 post:           .res 2          ; where the actor would stand, for CountEscapes
-escapes:        .res 1
-escape_way:     .res 1
+escapes:        .res 1          ; what CountEscapes has found
+escape_way:     .res 1          ; the direction that it is trying
 
 .segment "COMPUTER"
 
 ; In:       A = what to add to `worth`, which stops at its limits
 ; Out:      A = worth
+; Clobbers: nothing
 .proc AddWorth
         clc
         adc     worth
@@ -34,13 +35,16 @@ escape_way:     .res 1
         rts
 .endproc
 
-; Take `worth` down by twice A, or by A.
-; Out:      A = worth
+; Take `worth` down by twice A.
 .proc LoseTwice
         asl
         fall_into Lose
 .endproc
 
+; Take `worth` down.
+; In:       A = by how much
+; Out:      A = worth
+; Clobbers: nothing
 .proc Lose
         eor     #$FF
         clc

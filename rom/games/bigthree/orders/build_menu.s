@@ -230,7 +230,8 @@ count:  jsr     IsBuildSite
 show:   jsr     SpotIsArea
         jsr     LookAtSpot
         jsr     SpotIsArea
-        print   ROW MESSAGE_ROW, "BUILD IT IN ", CALL PrintSpot, "?", ROW KEYS_ROW, "SPACE YES  (L) SOMEWHERE ELSE  ESC BACK"
+        print   ROW MESSAGE_ROW, "BUILD IT IN ", CALL PrintSpot, "?"
+        print   ROW KEYS_ROW, "SPACE YES  (L) SOMEWHERE ELSE  ESC BACK"
         prompt  BUILD_SITE
         lda     #WANT_MENU
         jsr     GetInput

@@ -19,6 +19,7 @@ button_below:   .byte 1, 3, 4, 5, 6, 7, 8, 9, 9, 10, 11, 0
 ; Is a key that of a direction button?
 ; In:       A = the key
 ; Out:      C set and X = the direction, if so; A kept
+; Clobbers: X
 .proc ButtonDirection
         ldx     #DIRECTIONS - 1
 :       cmp     direction_keys,x

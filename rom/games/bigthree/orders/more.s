@@ -92,7 +92,9 @@ offer:  sta     war_country
 draw:   print   ROW QUESTION_ROW, "DEFENSE ORDERS: "
         show_bar order_choices, 3
         ldx     side
-        print   ROW MESSAGE_ROW, "AIR: ", {AS PrintOrder, air_orders, x}, COLUMN 16, "NAVY: ", {AS PrintOrder, navy_orders, x}, ROW KEYS_ROW, "4 6 CHOOSE, SPACE CHANGES, ESC BACK"
+        print   ROW MESSAGE_ROW, "AIR: ", {AS PrintOrder, air_orders, x}, COLUMN 16, "NAVY: "
+        print   {AS PrintOrder, navy_orders, x}
+        print   ROW KEYS_ROW, "4 6 CHOOSE, SPACE CHANGES, ESC BACK"
         prompt  STANDING_ORDERS
         lda     #WANT_MENU
         jsr     GetInput

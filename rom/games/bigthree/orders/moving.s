@@ -3,6 +3,7 @@
 
 .include "orders/orders.inc"
 
+.export WarnOfLoss, PrintMarks
 .import CheckFirstStep
 
 ; A defensive option. The mover's ESC is lost by it (R98), so its copy may be used.
@@ -237,7 +238,6 @@ no:     clc
 ; In:       X = a unit
 ; Out:      C set
 ; Clobbers: A, Y, spot
-.export WarnOfLoss
 .proc WarnOfLoss
         print   ROW MESSAGE_ROW, CALL PrintUnit, " ", CALL PrintUnitId, " WILL BE LOST. END?"
         sec
@@ -264,7 +264,8 @@ no:     clc
         lda     #NONE
         sta     blinker
         jsr     ShowStatus
-        print   ROW QUESTION_ROW, "EVERY UNIT HAS MOVED", ROW KEYS_ROW, "SPACE GOES ON   ESC TAKES BACK THE LAST"
+        print   ROW QUESTION_ROW, "EVERY UNIT HAS MOVED"
+        print   ROW KEYS_ROW, "SPACE GOES ON   ESC TAKES BACK THE LAST"
         prompt  ALL_MOVED
         jsr     WaitForButton
         jne     Finished
@@ -343,7 +344,8 @@ done:   rts
         jsr     ShowStatus
         jsr     ShowStack
         ldx     actor
-        print   ROW QUESTION_ROW, CALL PrintUnit, CALL PrintMarks, COLUMN 36, CALL PrintUnitId, COLUMN 27
+        print   ROW QUESTION_ROW, CALL PrintUnit, CALL PrintMarks, COLUMN 36, CALL PrintUnitId
+        print   COLUMN 27
         lda     operation
         cmp     #DEPLOYMENT
         beq     deploying
@@ -358,14 +360,14 @@ defending:
         prompt  MOVE_DEFENDER
         rts
 deploying:
-        print   "LEFT ", AS_BYTE deployments_left, ROW KEYS_ROW, "(E)NEXT UNIT (L)EAVE ESC UNDO (?)KEYS"
+        print   "LEFT ", AS_BYTE deployments_left
+        print   ROW KEYS_ROW, "(E)NEXT UNIT (L)EAVE ESC UNDO (?)KEYS"
         prompt  DEPLOY_UNIT
         rts
 .endproc
 
 ; In:       A = a unit
 ; Clobbers: A, X, Y
-.export PrintMarks
 .proc PrintMarks
         tax
         lda     unit_marks,x

@@ -60,7 +60,9 @@ done:   print   ROW MESSAGE_ROW
         lda     #0
         sta     reported+1
         jsr     ShowStatus
-        print   ROW QUESTION_ROW, "SCROLL MODE: THE BUTTONS MOVE THE VIEW", ROW MESSAGE_ROW, ROW KEYS_ROW, "1-9 CURSOR  SPACE REPORTS  (L)EAVE"
+        print   ROW QUESTION_ROW, "SCROLL MODE: THE BUTTONS MOVE THE VIEW"
+        print   ROW MESSAGE_ROW
+        print   ROW KEYS_ROW, "1-9 CURSOR  SPACE REPORTS  (L)EAVE"
         rts
 .endproc
 
@@ -112,7 +114,8 @@ done:   print   ROW MESSAGE_ROW
         inx
         iny
         sty     scratch
-        print   ROW STATUS_ROW, INVERSE, CALL ClearToEndOfRow, AS_BYTE scratch, ",", CALL PrintByte, " ", CALL PrintSpot
+        print   ROW STATUS_ROW, INVERSE, CALL ClearToEndOfRow, AS_BYTE scratch, ",", CALL PrintByte
+        print   " ", CALL PrintSpot
         jsr     IsOwnArea
         cmp     #SEA
         beq     :+

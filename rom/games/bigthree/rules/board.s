@@ -2,23 +2,25 @@
 
 .include "game.inc"
 
+.export step_low, step_high
+
 BOARD_END       = board + AREA_SLOTS * AREA_SIZE
 KEPT_BYTES      = 5
 
 .segment "GAME_ZP": zeropage
-area:           .res 2
-next:           .res 2
-direction:      .res 1
-spot:           .res 2
+area:           .res 2          ; the area in hand
+next:           .res 2          ; the one that a step from it would enter
+direction:      .res 1          ; of that step
+spot:           .res 2          ; a third area, which few routines keep
 resume:         .res 2          ; where KeepPlaces goes on
 
 .rodata
 direction_bits: .byte $01, $02, $04, $08, $10, $20
 
-.define STEPS 1 * AREA_SIZE, 19 * AREA_SIZE, 18 * AREA_SIZE, -1 * AREA_SIZE, -19 * AREA_SIZE, -18 * AREA_SIZE
-step_low:       .lobytes STEPS
-step_high:      .hibytes STEPS
-.export step_low, step_high
+.define FORWARD 1 * AREA_SIZE, 19 * AREA_SIZE, 18 * AREA_SIZE
+.define BACKWARD -1 * AREA_SIZE, -19 * AREA_SIZE, -18 * AREA_SIZE
+step_low:       .lobytes FORWARD, BACKWARD
+step_high:      .hibytes FORWARD, BACKWARD
 
 row_low:
 .repeat HEX_ROWS, row
@@ -126,29 +128,35 @@ go_on:  lda     resume+1
         rts
 .endproc
 
-; These four copy one place to another.
+; spot = area
 ; Clobbers: A
 .proc SpotIsArea
         copy16  spot, area
         rts
 .endproc
 
+; spot = next
+; Clobbers: A
 .proc SpotIsNext
         copy16  spot, next
         rts
 .endproc
 
+; area = next
+; Clobbers: A
 .proc AreaIsNext
         copy16  area, next
         rts
 .endproc
 
+; next = area
+; Clobbers: A
 .proc NextIsArea
         copy16  next, area
         rts
 .endproc
 
-; These three ask whether `side` controls a place.
+; Does `side` control `area`?
 ; Out:      Z set if so; A = its owner
 ; Clobbers: Y
 .proc IsOwnArea
@@ -159,11 +167,15 @@ compare:
         rts
 .endproc
 
+; As IsOwnArea, of `next`.
+; Clobbers: Y
 .proc IsOwnNext
         get     next, AREA_OWNER
         jmp     IsOwnArea::compare
 .endproc
 
+; As IsOwnArea, of `spot`.
+; Clobbers: Y
 .proc IsOwnSpot
         get     spot, AREA_OWNER
         jmp     IsOwnArea::compare
@@ -179,6 +191,7 @@ compare:
 .endproc
 
 ; Out:      Y = the country of `next`, A and N = its country_rules
+; Clobbers: nothing
 .proc NextRules
         get     next, AREA_COUNTRY
         tay
@@ -219,13 +232,15 @@ column: dex
         rts
 .endproc
 
-; Copy the owners from the board to the state block, or back.
+; Copy the owners from the board to the state block.
 ; Clobbers: A, X, Y, area, spot
 .proc PackBoard
         ldx     #$80
         bne     CopyOwners      ; always
 .endproc
 
+; Copy the owners from the state block to the board.
+; Clobbers: A, X, Y, area, spot
 .proc UnpackBoard
         ldx     #0
         fall_into CopyOwners

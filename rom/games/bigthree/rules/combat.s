@@ -2,6 +2,7 @@
 
 .include "game.inc"
 
+.export Fall
 .import Occupy, FlyOn, SpendMoves, Feed
 .importzp helper
 
@@ -13,7 +14,7 @@ MOST_ATTACKS    = 50            ; counted against one unit
 ; Out:      C clear
 ; Clobbers: everything
 .proc Attack
-        jsr     Confirm
+        jsr     WeighAndShow
         bcs     Obeyed
         lda     actor_type
         cmp     #BOMBER
@@ -58,7 +59,7 @@ lost:   ldx     actor
 .endproc
 
 ; Out: C set if the attack is called off
-.proc Confirm
+.proc WeighAndShow
         sec
         ror     is_eventful
         jsr     WeighAttack
@@ -140,7 +141,6 @@ done:   rts
 
 ; Unit X is destroyed by unit Y in the battle for `next`.
 ; Clobbers: A, X, Y, spot
-.export Fall
 .proc Fall
         jsr     LogBattle
         jsr     Destroy
@@ -199,7 +199,7 @@ done:   clc
 .proc Assault
         lda     #NONE
         sta     defender
-        jsr     Confirm
+        jsr     WeighAndShow
         bcs     done
         jsr     Roll
         lda     #BONUS_USED | SPENT

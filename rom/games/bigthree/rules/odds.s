@@ -13,15 +13,15 @@ HIGHEST_TOTAL   = 7
 .segment "GAME_ZP": zeropage
 defender:       .res 1          ; a unit, or NONE
 combat_table:   .res 1          ; where its row of combat_results begins
-modifier_total: .res 1
+modifier_total: .res 1          ; the sum of `modifiers`
 helper:         .res 1          ; the airborne unit that gives +1, or NONE
-die:            .res 1
-combat_total:   .res 1
-combat_result:  .res 1
+die:            .res 1          ; the last roll
+combat_total:   .res 1          ; the roll and the modifiers, from 1 to 7
+combat_result:  .res 1          ; ATTACKER_LOST to DEFENDER_LOST
 rank_row:       .res 1          ; of `ranks`
-best_rank:      .res 1
+best_rank:      .res 1          ; the defender's, so far
 fighter:        .res 1          ; whose support is being looked for
-support:        .res 1
+support:        .res 1          ; SUPPORTED and AT_ODDS, as found so far
 
 .bss
 modifiers:      .res MODIFIER_COUNT

@@ -3,9 +3,9 @@
 .include "game.inc"
 
 .segment "GAME_ZP": zeropage
-operation:      .res 1
-front:          .res 1
-defence_type:   .res 1
+operation:      .res 1          ; OFFENSIVE to DEPLOYMENT
+front:          .res 1          ; being played, or FRONT_COUNT for the strategic operation
+defence_type:   .res 1          ; FIGHTER or FLEET in a defensive option, or else 0
 
 .code
 

@@ -3,9 +3,11 @@
 
 .include "game.inc"
 
+.export Occupy, FlyOn, SpendMoves
+
 .segment "GAME_ZP": zeropage
-is_eventful:    .res 1
-is_irrevocable: .res 1
+is_eventful:    .res 1          ; bit 7: the order came to more than a plain move
+is_irrevocable: .res 1          ; bit 7: ESC cannot take it back
 navy_was_offered: .res 1        ; bit 7: for this assault
 
 .code
@@ -172,7 +174,6 @@ moved:  jmp     MoveActor
 ; it (R22, R41).
 ; Out:      C clear
 ; Clobbers: A, X, Y, spot
-.export Occupy
 .proc Occupy
         get     next, AREA_FORCES
         bpl     :+
@@ -216,7 +217,6 @@ done:   clc
 ; A bomber enters `next`. Over a target, the enemy's fighters have their chance (R80).
 ; Out:      C clear
 ; Clobbers: everything
-.export FlyOn
 .proc FlyOn
         jsr     MoveActor
         jsr     AreaIsNext
@@ -253,7 +253,6 @@ done:   rts
 ; Take step_cost from the actor's moves. A defender that stirs has had its option (R79).
 ; Out:      X = the actor
 ; Clobbers: A
-.export SpendMoves
 .proc SpendMoves
         ldx     actor
         lda     unit_moves,x

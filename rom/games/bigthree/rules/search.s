@@ -14,13 +14,13 @@ search_exits:   .res 1          ; the field that says which ways to try
 search_limit:   .res 1          ; areas this far away are not spread from
 search_steps:   .res 1          ; the distance of `area`
 ways:           .res 1          ; its directions that are still to be tried
-queue_head:     .res 1
-queue_tail:     .res 1
-route_length:   .res 1
+queue_head:     .res 1          ; the next area to spread from
+queue_tail:     .res 1          ; where the next one reached will go
+route_length:   .res 1          ; the steps in `route`
 
 ; A routine that is given a step from `area` to `next`, and sets C to bar it or else gives
 ; its cost in A. It may clobber X, Y and spot.
-search_filter:  .res 2
+search_filter:  .res 2          ; that routine
 
 .segment "QUEUE"                ; a load uses this page too, but never during a search
 queue_low:      .res QUEUE_LENGTH
@@ -48,6 +48,7 @@ exits_by_type:  .byte AREA_WALKS, AREA_WALKS, AREA_EXITS, AREA_EXITS, AREA_EXITS
 .endproc
 
 ; Reach `next` at distance A, unless it has been reached as soon already.
+; In:       A = the distance
 ; Clobbers: A, Y
 .proc Seed
         ldy     search_field

@@ -5,10 +5,10 @@
 .import step_low, step_high
 
 .segment "GAME_ZP": zeropage
-side:           .res 1
-actor:          .res 1
-actor_type:     .res 1
-actor_nation:   .res 1
+side:           .res 1          ; whose view the survey takes, and who gives the orders
+actor:          .res 1          ; the unit that takes them, or NONE
+actor_type:     .res 1          ; its unit_type
+actor_nation:   .res 1          ; its unit_nation, or with no actor the side's leading power
 moves_left:     .res 1          ; the actor's, as it stands in `area`
 beside:         .res 2          ; an area in a ground unit's ZOC
 zone_exits:     .res 1          ; the directions of that ZOC that are still to be marked
@@ -20,7 +20,8 @@ enemy_forces:   .byte ENEMY | ENEMY_GROUND, ENEMY | ENEMY_GROUND, ENEMY
 
 .code
 
-; These three go through the units in order of ID. Begin with X = NONE.
+; Go through the units in order of ID.
+; In:       X = the last one, or NONE to begin
 ; Out:      X = the next that is on the map; C set if there is none
 ; Clobbers: A
 .proc NextOnMap
@@ -35,6 +36,8 @@ done:   rts
 .endproc
 
 ; The same, of `side` alone.
+; In:       X = the last one, or NONE
+; Clobbers: A
 .proc NextOwn
 again:  jsr     NextOnMap
         bcs     done
@@ -45,6 +48,8 @@ done:   rts
 .endproc
 
 ; The same, in `spot` alone.
+; In:       X = the last one, or NONE
+; Clobbers: A
 .proc NextAtSpot
 other:  lda     spot
 again:  inx
@@ -71,6 +76,7 @@ done:   rts
 .endproc
 
 ; Put unit X in `next`.
+; In:       X = the unit
 ; Clobbers: A
 .proc PlaceUnit
         lda     next
@@ -80,7 +86,8 @@ done:   rts
         rts
 .endproc
 
-; Give the marks in A to the actor, or to unit X.
+; Give the actor some marks.
+; In:       A = the marks
 ; Out:      X = the unit
 ; Clobbers: A
 .proc MarkActor
@@ -88,6 +95,9 @@ done:   rts
         fall_into MarkUnit
 .endproc
 
+; Give a unit some marks.
+; In:       A = the marks, X = the unit
+; Clobbers: A
 .proc MarkUnit
         ora     unit_marks,x
         sta     unit_marks,x
@@ -107,13 +117,16 @@ done:   rts
         rts
 .endproc
 
-; Take the view of the mover, or of side A, with no actor.
+; Take the mover's view, with no actor.
 ; Clobbers: A, X, Y, spot
 .proc SelectMover
         lda     mover
         fall_into SelectSide
 .endproc
 
+; Take a side's view, with no actor.
+; In:       A = the side
+; Clobbers: A, X, Y, spot
 .proc SelectSide
         sta     side
         tay
@@ -123,6 +136,7 @@ done:   rts
 .endproc
 
 ; Make unit X the actor, and take its view.
+; In:       X = the unit
 ; Clobbers: A, X, Y, spot
 .proc SelectUnit
         lda     unit_side,x

@@ -9,8 +9,8 @@ savings_for_a_point: .byte 3, 3, 4
 
 .code
 
-; What is an area worth to a side? (R24)
-; In:       X = the side; `area`, or `next`
+; What is `next` worth to a side? (R24)
+; In:       X = the side
 ; Out:      A and Z = the VPs
 ; Clobbers: Y, spot
 .proc PointsOfNext
@@ -18,6 +18,9 @@ savings_for_a_point: .byte 3, 3, 4
         jmp     PointsOfSpot
 .endproc
 
+; As PointsOfNext, of `area`.
+; In:       X = the side
+; Clobbers: Y, spot
 .proc PointsOfArea
         jsr     SpotIsArea
         fall_into PointsOfSpot

@@ -10,7 +10,7 @@ ODDS_PAUSE      = 25            ; hundredths of a second, for each point of pace
 DIE_COLUMN      = 5
 
 .segment "GAME_ZP": zeropage
-was_called_off: .res 1
+was_called_off: .res 1          ; bit 7: ESC stopped a combat
 
 .rodata
 modifier_names: NAME "WORN"
@@ -134,7 +134,8 @@ read:   print   ROW MESSAGE_ROW, CALL PrintRoll
 .endproc
 
 .proc PrintRoll
-        print   "ROLL ", AS_BYTE die, {AS PrintSigned, modifier_total}, "=", AS_BYTE combat_total, " "
+        print   "ROLL ", AS_BYTE die, {AS PrintSigned, modifier_total}, "=", AS_BYTE combat_total
+        print   " "
         ldx     combat_result
         beq     :+
         lda     defender

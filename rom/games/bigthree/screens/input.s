@@ -11,13 +11,13 @@ BLINK_POLLS     = 32
 SHOWN_POLLS     = 23
 
 .segment "GAME_ZP": zeropage
-from_joystick:  .res 1
+from_joystick:  .res 1          ; bit 7: the last input came from it
 defence_request: .res 1         ; the key that asked for a defensive option, or 0
 wants_menu:     .res 1          ; bit 7: ESC was pressed in the computer's turn (R83)
-bar_choice:     .res 1
-bar_length:     .res 1
+bar_choice:     .res 1          ; the highlighted choice, from 0
+bar_length:     .res 1          ; how many there are
 wanted:         .res 1          ; the kind of input, for the status block
-blink_count:    .res 1
+blink_count:    .res 1          ; polls since the wait began
 offers_staff:   .res 1          ; bit 7: F, for the staff, is an answer to this question
 ticks:          .res 2          ; counts polls; it numbers a game that is left to chance
 
@@ -206,6 +206,8 @@ highlight:
 .endproc
 
 ; See show_bar.
+; In:       AY = the NAMEs, X = how many
+; Clobbers: A, X, Y
 .proc ShowBar
         stay    scratch
         stx     bar_length

@@ -18,10 +18,10 @@ STEP_PAUSE      = 4             ; hundredths of a second, for each point of pace
 FIRST_WEAK_STYLE = 4            ; the counters of Italy and France follow those of the sides
 
 .segment "GAME_ZP": zeropage
-blinker:        .res 1
-is_hidden:      .res 1
+blinker:        .res 1          ; the unit that blinks, or NONE
+is_hidden:      .res 1          ; bit 7: it is off just now
 top_unit:       .res 1          ; of the stack being drawn
-stack_size:     .res 1
+stack_size:     .res 1          ; and the units in it
 
 .code
 
@@ -51,6 +51,7 @@ stack_size:     .res 1
 .endproc
 
 ; Looking for units in every cell of a view would be too slow.
+; Clobbers: A, X, Y, spot
 .proc MarkOccupied
         ldx     #NONE
 unit:   jsr     NextOnMap
@@ -149,6 +150,8 @@ done:   rts
 .endproc
 
 ; The hook of lib/hex_map. Keeps area and next.
+; In:       X, Y = the hex
+; Clobbers: A, X, Y, spot
 .proc ComposeHex
         jsr     AreaAt
         get     spot, AREA_FORCES

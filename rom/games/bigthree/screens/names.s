@@ -1,4 +1,4 @@
-; Printing the names of things. Each routine clobbers A and Y, and keeps X unless it says not.
+; Printing the names of things.
 
 .include "game.inc"
 
@@ -44,6 +44,8 @@ level_names:    NAME "ABSOLUTE"
 .code
 
 ; See print_name: the address of the run follows the call.
+; In:       A = the number of the name
+; Clobbers: A, Y
 .proc PrintNameAt
         sta     pointer
         pla
@@ -71,13 +73,15 @@ level_names:    NAME "ABSOLUTE"
         jmp     PrintName
 .endproc
 
-; In: A = a side, or another owner
+; In:       A = a side, or another owner
+; Clobbers: A, Y
 .proc PrintSide
         print_name side_names
         rts
 .endproc
 
-; In: A = a date
+; In:       A = a date
+; Clobbers: A, Y
 .proc PrintDate
         pha
         tay
@@ -90,31 +94,36 @@ level_names:    NAME "ABSOLUTE"
         jmp     PrintByte
 .endproc
 
-; In: A = a front
+; In:       A = a front
+; Clobbers: A, Y
 .proc PrintFront
         print_name front_names
         rts
 .endproc
 
-; In: A = an operation
+; In:       A = an operation
+; Clobbers: A, Y
 .proc PrintOperation
         print_name operation_names
         rts
 .endproc
 
-; In: A = a type of unit
+; In:       A = a type of unit
+; Clobbers: A, Y
 .proc PrintType
         print_name type_names
         rts
 .endproc
 
-; In: A = a country
+; In:       A = a country
+; Clobbers: A, Y
 .proc PrintCountry
         print_name country_names
         rts
 .endproc
 
-; In: A = a level of victory
+; In:       A = a level of victory
+; Clobbers: A, Y
 .proc PrintLevel
         pha
         print_name level_names
@@ -129,6 +138,7 @@ level_names:    NAME "ABSOLUTE"
 
 ; A unit's nation and type, or a garrison's country.
 ; In: A = the unit
+; Clobbers: A, Y
 .proc PrintUnit
         tay
         lda     unit_nation,y
@@ -148,7 +158,8 @@ level_names:    NAME "ABSOLUTE"
         jmp     PrintType
 .endproc
 
-; In: A = a unit
+; In:       A = a unit
+; Clobbers: A, Y
 .proc PrintUnitId
         pha
         print   "("
@@ -160,13 +171,15 @@ level_names:    NAME "ABSOLUTE"
         rts
 .endproc
 
-; The name of `next`. Clobbers X and spot.
+; The name of `next`.
+; Clobbers: A, X, Y, spot
 .proc PrintNext
         jsr     SpotIsNext
         fall_into PrintSpot
 .endproc
 
-; The name of `spot`. A sea or a desert has that of its country. Clobbers X.
+; The name of `spot`. A sea or a desert has that of its country.
+; Clobbers: A, X, Y
 .proc PrintSpot
         jsr     PlaceOfSpot
         lda     area_names_low,y

@@ -2,16 +2,19 @@
 
 .include "screens/screens.inc"
 
+.export LetPlayersRead
+
 NEWS_PAUSE      = 35            ; hundredths of a second, for each point of pace
 
 .segment "GAME_ZP": zeropage
 news_number:    .res 1          ; a figure for the next report
-spinner:        .res 1
+spinner:        .res 1          ; counts the dots of the progress sign
 
 .rodata
-.define TEXTS driven_out, trapped, stranded, starved, built, bombed, uboat, aid, income, war, surrender, cut_off, bridgehead, capture
-news_low:       .lobytes TEXTS
-news_high:      .hibytes TEXTS
+.define TEXTS driven_out, trapped, stranded, starved, built, bombed, uboat
+.define MORE_TEXTS aid, income, war, surrender, cut_off, bridgehead, capture
+news_low:       .lobytes TEXTS, MORE_TEXTS
+news_high:      .hibytes TEXTS, MORE_TEXTS
 
 AT_UNIT         = $80           ; the cursor goes to unit X first
 NO_WAIT         = $40           ; a person need not clear it
@@ -46,7 +49,10 @@ ask_bridgehead: STRING "BUILD A BRIDGEHEAD FOR 2 MP?"
 ; Show the date, the side and the phase, over an empty text window.
 ; Clobbers: A, Y
 .proc ShowStatus
-        print   ROW KEYS_ROW, ROW QUESTION_ROW, ROW STATUS_ROW, INVERSE, CALL ClearToEndOfRow, {AS PrintDate, date}, "  ", {AS PrintSide, mover}, COLUMN 21
+        print   ROW KEYS_ROW
+        print   ROW QUESTION_ROW
+        print   ROW STATUS_ROW, INVERSE, CALL ClearToEndOfRow, {AS PrintDate, date}, "  "
+        print   {AS PrintSide, mover}, COLUMN 21
         lda     phase
         cmp     #4
         beq     operations
@@ -110,7 +116,6 @@ deployment:
 
 ; Wait for a button if a person is giving the orders, or else for a while.
 ; Clobbers: A, Y, spot
-.export LetPlayersRead
 .proc LetPlayersRead
         lda     #NEWS_PAUSE
         bit     by_hand

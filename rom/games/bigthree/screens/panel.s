@@ -17,11 +17,11 @@ COUNTER_PITCH   = 3             ; bytes
 LAST_COUNTER    = SCREEN_COLUMNS - CELL_BYTES
 
 .segment "GAME_ZP": zeropage
-button:         .res 1
-panel_mode:     .res 1
+button:         .res 1          ; the one that the cursor is on, or NONE
+panel_mode:     .res 1          ; a PANEL_
 defence_highlight: .res 1       ; BUTTON_AIR, BUTTON_NAVY or NONE
 inverse_mask:   .res 1          ; for the glyph being painted
-counter_column: .res 1
+counter_column: .res 1          ; where the stack's next counter goes
 
 .rodata
 button_row:     .byte 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 7, 8
@@ -109,7 +109,8 @@ each:   lda     deployments,x
         clc
         adc     #'#'
         jsr     PrintCharacter
-        print   " ", CALL PrintSide, COLUMN PANEL_COLUMN + 8, {AS_BYTE military_points, 3, x}, {AS_BYTE victory_points, 3, x}
+        print   " ", CALL PrintSide, COLUMN PANEL_COLUMN + 8, {AS_BYTE military_points, 3, x}
+        print   {AS_BYTE victory_points, 3, x}
         jsr     PaintRow
 :       dex
         bpl     each

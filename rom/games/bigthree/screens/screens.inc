@@ -31,12 +31,12 @@ KEY_NEXT        = '.'           ; the NEXT button, which is not the second butto
         PANEL_SCROLLING
 .endenum
 
-.globalzp button                ; the one that the cursor is on, or NONE
+.globalzp button
 .globalzp panel_mode
-.globalzp blinker               ; the unit that blinks, or NONE
-.globalzp is_hidden             ; bit 7: the blinker is off
-.globalzp from_joystick         ; bit 7: the last input was
-.globalzp was_called_off        ; bit 7: ESC stopped a combat
+.globalzp blinker
+.globalzp is_hidden
+.globalzp from_joystick
+.globalzp was_called_off
 .globalzp bar_choice, bar_length
 .global ShowPanel, ShowButtons, ShowStack, ComposeCounter, FinishCell, SpotOfCursor
 .global ShowBar, SteerBar, ShowVictoryPoints, ShowVerdict, DrawView

@@ -27,7 +27,9 @@ THEME_NOTES = * - theme_length
         jsr     ShowStatus
         jsr     ShowMilitaryPoints
         ldx     mover
-        print   ROW QUESTION_ROW, {AS_BYTE victory_points, 0, x}, " VICTORY POINTS: ", {AS PrintLevel, level, x}, ROW MESSAGE_ROW
+        print   ROW QUESTION_ROW, {AS_BYTE victory_points, 0, x}, " VICTORY POINTS: "
+        print   {AS PrintLevel, level, x}
+        print   ROW MESSAGE_ROW
         ldy     #0
 each:   iny
         sty     scratch
@@ -108,7 +110,8 @@ sides:  print   COLUMN 32, "ESC MENU", NORMAL
         ldx     #AXIS
 each:   lda     deployments,x
         beq     :+
-        print   NEWLINE, CALL PrintSide, COLUMN 7, {AS_BYTE victory_points, 3, x}, " VP  ", {AS PrintLevel, level, x}
+        print   NEWLINE, CALL PrintSide, COLUMN 7, {AS_BYTE victory_points, 3, x}, " VP  "
+        print   {AS PrintLevel, level, x}
 :       inx
         cpx     #SIDE_COUNT
         bcc     each

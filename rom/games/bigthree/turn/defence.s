@@ -128,7 +128,8 @@ staff:  lda     #0
 
 ask:    lda     #$FF
         sta     by_hand
-        print   ROW MESSAGE_ROW, CALL PrintSide, " PLAYER: MOVE ", {AS PrintType, defence_type}, "S TO DEFEND?"
+        print   ROW MESSAGE_ROW, CALL PrintSide, " PLAYER: MOVE ", {AS PrintType, defence_type}
+        print   "S TO DEFEND?"
         prompt  OFFER_DEFENSE
         jsr     AskYesNo
         php

@@ -19,8 +19,10 @@ drive_count:    .res 1
 .code
 
 ; The kernel's hook: see hooks.inc.
+; Clobbers: everything
 .proc Start
-        print   ROW STATUS_ROW, "THE BIG THREE: THE WAR IN EUROPE 1939-45", NEWLINE, "AFTER THE GAME BY SDJ ENTERPRISES, INC."
+        print   ROW STATUS_ROW, "THE BIG THREE: THE WAR IN EUROPE 1939-45", NEWLINE
+        print   "AFTER THE GAME BY SDJ ENTERPRISES, INC."
         lda     #0
         ldx     #drive_count - has_game
 :       sta     has_game-1,x
@@ -107,6 +109,7 @@ new:    lda     #OVERLAY_SETUP
 .endproc
 
 ; The kernel's hook: see hooks.inc.
+; Clobbers: A, Y
 .proc PrintTitleNote
         bit     has_game
         bpl     done

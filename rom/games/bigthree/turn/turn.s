@@ -13,7 +13,7 @@ HOME_ROW        = 6
 .segment "GAME_ZP": zeropage
 phase:          .res 1          ; 0 outside a game
 by_hand:        .res 1          ; $FF or 0
-computer_says:  .res 1
+computer_says:  .res 1          ; a bit for each QUESTION_ to which the computer says yes
 
 .code
 
