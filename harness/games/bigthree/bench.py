@@ -12,7 +12,10 @@ from usaaf.harness.reports.figure import Figure
 
 NUMBER: Final = 1939
 CORNERS: Final = [(column, row) for column in (0, 3, 6) for row in (0, 4, 8)]
-FILES: Final = ("OPENING", "SETUP", "SAVING", "ORDERS", "COMPUTER", "TITLE", "BOARD")
+FILES: Final = (
+    *(f"OVERLAY_{name}" for name in ("OPENING", "SETUP", "SAVING", "ORDERS", "COMPUTER")),
+    *("FILE_TITLE", "FILE_BOARD"),
+)
 MOTOR_STOPS: Final = 2  # seconds
 
 
@@ -29,7 +32,7 @@ def measure(game: HostedGame) -> Iterator[Figure]:
     for name in FILES:
         probe.restore(menu)
         probe.poke("outer_overlay", probe.constant("NONE"))
-        loads.append(probe.call("LoadOverlay", probe.constant(f"FILE_{name}")).cycles)
+        loads.append(probe.call("LoadOverlay", probe.constant(name)).cycles)
     yield _seconds("Longest load, from a drive at rest", max(loads), 2)
 
     game.begin(apple, Setup(game.scenarios[0], NUMBER))

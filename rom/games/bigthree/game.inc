@@ -145,7 +145,7 @@ ANY_DISTANCE    = $FF           ; the moves of a unit that may deploy
 
 ; ---- rules/victory.s, seasons.s
 
-.global CountVictoryPoints, PointsOfArea, PointsOfNext, CollectIncome
+.global CountVictoryPoints, PointsOfArea, CollectIncome
 .global BeginTurn, EndTurn, NextTurn, RollForUsa
 
 ; ---- turn/

@@ -9,25 +9,12 @@ savings_for_a_point: .byte 3, 3, 4
 
 .code
 
-; What is `next` worth to a side? (R24)
+; What is `area` worth to a side? (R24)
 ; In:       X = the side
 ; Out:      A and Z = the VPs
-; Clobbers: Y, spot
-.proc PointsOfNext
-        jsr     SpotIsNext
-        jmp     PointsOfSpot
-.endproc
-
-; As PointsOfNext, of `area`.
-; In:       X = the side
-; Clobbers: Y, spot
+; Clobbers: Y
 .proc PointsOfArea
-        jsr     SpotIsArea
-        fall_into PointsOfSpot
-.endproc
-
-.proc PointsOfSpot
-        get     spot, AREA_COUNTRY
+        get     area, AREA_COUNTRY
         tay
         cpy     #POWER_COUNT
         bcs     abroad
@@ -39,10 +26,10 @@ savings_for_a_point: .byte 3, 3, 4
 :       txa
         cmp     power_side,y
         bne     abroad
-        get     spot, AREA_POINTS
+        get     area, AREA_POINTS
         and     #$0F
 done:   rts
-abroad: get     spot, AREA_POINTS
+abroad: get     area, AREA_POINTS
         lsr
         lsr
         lsr

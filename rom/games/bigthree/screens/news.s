@@ -164,6 +164,6 @@ deployment:
         bcc     :+
         print   "DECLARE WAR ON ", {AS PrintCountry, war_country}, "?"
         rts
-:       print   "PAY 2 MP TO BRING IN ", {AS PrintCountry, war_country}, "?"
+:       print   {AS PrintCountry, war_country}, " TO ENTER THE WAR, 2 MP?"
         rts
 .endproc

@@ -1,6 +1,8 @@
 """The introductory screen, saving, and the hand-over between people."""
 
+import gzip
 from functools import cache
+from pathlib import Path
 
 import pytest
 
@@ -11,10 +13,11 @@ from usaaf.harness.machine.driving import run_to_question, type_with_disks
 from usaaf.harness.machine.status import Wanted
 from usaaf.rom import build_game
 from usaaf.rom.games.bigthree import RECIPE
-from usaaf.rom.save_disk import read_saves
+from usaaf.rom.save_disk import SavedGame, read_saves, save_disk_with
 from usaaf.rom.tables.hires import title_page
 
 rule = pytest.mark.rule
+FROZEN = Path(__file__).with_name("frozen") / "version-1.state.gz"
 CTRL_A, CTRL_S = "\x01", "\x13"
 LOAD, SAVE, START, INPUT, QUIT = ("6" * count + " " for count in range(1, 6))  # from NEW
 
@@ -223,3 +226,24 @@ def test_esc_pauses_a_game_between_computers_at_the_next_phase_one(menu):
     assert menu.prompt == "GAME_OVER"
     menu.press(ESC + " ")
     assert menu.prompt == "GAME_OVER"
+
+
+def test_a_save_of_version_one_opens_whole_and_plays_on(menu):
+    saved = SavedGame(gzip.decompress(FROZEN.read_bytes()), 1)
+    menu.apple.insert(save_disk_with(build_game(game="bigthree").program, [saved]), 2)
+    for key in "R1L":  # L loads a game that was made with other tables
+        menu.apple.press(key)
+        menu.apple.settle()
+        if menu.prompt == "INSERT_SAVE_DISK":
+            menu.apple.press(" ")
+            menu.apple.settle()
+        if menu.prompt == "VICTORY_POINTS":
+            break
+    assert menu.window.startswith("SUMMER 1940  AXIS")
+    assert (menu.apple.number("game_number"), menu.owner("WARSAW")) == (1939, AXIS)
+    assert (menu.piece(61).at, menu.piece(47).at, menu.peek("unit_count")) == (
+        "PRIPET",
+        "WASHINGTON",
+        86,
+    )
+    assert menu.end_turn().window.startswith("WINTER 1940  AXIS")

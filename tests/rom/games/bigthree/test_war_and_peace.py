@@ -320,8 +320,8 @@ def test_a_turn_has_seven_phases():
     ("taken", "verdict"),
     [
         ([], "ALLIED PLAYER WINS"),
-        (["BRUSSELS", "LYON", "MARSEILLE"], "AXIS PLAYER WINS"),
-        (["LYON", "MARSEILLE"], "A DRAW"),
+        (["BRUSSELS", "LYON", "PARIS"], "AXIS PLAYER WINS"),
+        (["BRUSSELS", "PARIS"], "A DRAW"),
     ],
 )
 def test_the_best_level_wins_after_the_last_turn(taken, verdict):
