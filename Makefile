@@ -6,7 +6,7 @@ MAKE_VENV := test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 ROM_TESTS := tests/rom tests/scripts
 
-.PHONY: build play test test-covered test-slow mutants fuzz trials trials-britain trials-bulge check format pictures clean
+.PHONY: build play test test-covered test-slow mutants fuzz trials trials-bigthree trials-britain trials-bulge check format pictures clean
 
 play: $(PLAYABLE)
 	$(BIN)/usaaf play
@@ -34,6 +34,9 @@ test-slow: $(READY)
 
 trials: $(READY)
 	PYTHONPATH=tests $(BIN)/python -m support.trials $(TRIALS)
+
+trials-bigthree: $(READY)
+	PYTHONPATH=tests $(BIN)/python -m support.bigthree.trials $(TRIALS)
 
 trials-britain: $(READY)
 	PYTHONPATH=tests $(BIN)/python -m support.britain.trials

@@ -5,7 +5,7 @@ import pytest
 from support import style
 from usaaf.rom.recipe import ROM
 
-NOT_YET = {"games/bigthree"}
+NOT_YET = set()
 FOLDERS = {
     "/".join(parts[: 2 if parts[0] == "games" else 1])
     for parts in (path.relative_to(ROM).parts for path in style.sources(ROM))
