@@ -146,7 +146,8 @@ ANY_DISTANCE    = $FF           ; the moves of a unit that may deploy
 ; ---- rules/victory.s, seasons.s
 
 .global CountVictoryPoints, PointsOfArea, CollectIncome
-.global BeginTurn, EndTurn, NextTurn, RollForUsa
+.globalzp usa_is_news
+.global BeginTurn, EndTurn, NextTurn
 
 ; ---- turn/
 

@@ -3,6 +3,7 @@
 .include "game.inc"
 
 .segment "GAME_ZP": zeropage
+usa_is_news:    .res 1          ; bit 7: it has entered the war, and the players are yet to be told
 power:          .res 1          ; whose capitals are being looked at
 has_capital:    .res 1          ; bit 7: it has one in the scenario
 
@@ -260,8 +261,7 @@ power_left:
 done:   rts
 .endproc
 
-; Just before the Allies' Phase I (R76).
-; Clobbers: A, X, Y, spot
+; Just before the Allies' Phase I, which tells of it (R76).
 .proc RollForUsa
         lda     mover
         cmp     #ALLIED
@@ -276,9 +276,7 @@ done:   rts
         bcc     done
         lda     #AT_WAR
         sta     power_state+USA
-        ldx     #USA
-        lda     #NEWS_WAR
-        jmp     Report
+        sta     usa_is_news
 done:   rts
 .endproc
 

@@ -23,6 +23,12 @@ is_hidden:      .res 1          ; bit 7: it is off just now
 top_unit:       .res 1          ; of the stack being drawn
 stack_size:     .res 1          ; and the units in it
 
+.rodata
+shifted:                        ; each byte with its dots one to the right, in the same palette
+.repeat 256, dots
+        .byte   (dots & $80) | ((dots << 1) & $7F)
+.endrepeat
+
 .code
 
 ; Draw the whole game screen, round the cursor.
@@ -233,22 +239,16 @@ done:   rts
         lsr
         bcc     done
         ldx     #CELL_LINES - 1
-line:   lda     cell,x
-        asl                     ; C = its palette
-        php
-        asl                     ; C = its last dot, which goes to the other byte
-        tay
-        lda     cell+CELL_LINES,x
-        rol
-        php
-        asl
-        plp
-        ror
-        sta     cell+CELL_LINES,x
-        tya
-        plp
-        ror
+line:   ldy     cell,x
+        lda     shifted,y
         sta     cell,x
+        tya
+        asl
+        asl                     ; C = its last dot, which goes to the other byte
+        ldy     cell+CELL_LINES,x
+        lda     shifted,y
+        adc     #0
+        sta     cell+CELL_LINES,x
         dex
         bpl     line
 done:   rts
@@ -348,24 +348,31 @@ letter: jsr     FindGlyph
 
 ; Out: X and N = top_unit = the unit that `spot` shows, or NONE; stack_size
 .proc FindTopUnit
-        ldx     #NONE
-        stx     top_unit
+        lda     #NONE
+        sta     top_unit
         lda     #0
         sta     stack_size
-unit:   jsr     NextAtSpot
-        bcs     done
+        ldx     unit_count
+other:  lda     spot            ; quicker than NextAtSpot, which a whole view cannot afford
+unit:   dex
+        bmi     done
+        cmp     unit_area_low,x
+        bne     unit
+        ldy     unit_area_high,x
+        cpy     spot+1
+        bne     unit
         inc     stack_size
         ldy     top_unit
         bmi     top
         cpy     blinker
-        beq     unit
+        beq     other
         cpx     blinker
         beq     top
-        lda     unit_type,x
-        cmp     unit_type,y
-        bcs     unit
+        lda     unit_type,y
+        cmp     unit_type,x
+        bcc     other
 top:    stx     top_unit
-        jmp     unit
+        jmp     other
 done:   ldx     top_unit
         rts
 .endproc

@@ -39,7 +39,13 @@ computer_says:  .res 1          ; a bit for each QUESTION_ to which the computer
         jsr     BeginPhase
         bit     is_over
         jmi     ShowVerdict
-        bit     autosaves
+        asl     usa_is_news
+        bcc     :+
+        jsr     ShowStatus
+        ldx     #USA
+        lda     #NEWS_WAR
+        jsr     Report
+:       bit     autosaves
         bpl     :+
         jsr     SaveByItself
 :       jsr     ShowVictoryPoints
@@ -111,6 +117,7 @@ staff:  jsr     CallOnComputer
         bcs     FinishTurn
         cmp     #4
         bcs     :+
+        jsr     CheckSupply
         jsr     BeginOperations
         jmp     PlayOperations
 :       ldx     unit_count

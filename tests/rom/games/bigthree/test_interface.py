@@ -378,3 +378,28 @@ def test_reset_loses_nothing(phase):
     table.read_on()
     assert armor.at == "HANOVER"
     assert ("EASTERN" if phase == "offensive" else "DEPLOYMENT") in table.window
+
+
+def test_reset_at_the_news_of_america_s_entry_skips_nobody_s_turn():
+    table = Table.empty(at_peace=["US"])
+    table.put("US infantry", "WASHINGTON")
+    table.begin("building").apple.press("X")
+    table.apple.wait("UNITED STATES ENTERS THE WAR")
+    table.apple.press("RESET")
+    table.read_on()
+    assert (table.prompt, table.peek("mover")) == ("VICTORY_POINTS", ALLIED)
+
+
+def test_in_the_computer_s_turn_a_person_asks_for_defensive_air_with_q_and_a():
+    table = Table(1, {ALLIED})
+    table.press(" ")
+    table.begin("building").apple.press("X")
+    table.apple.run_to("PlayUnit")
+    for key in "QA":
+        table.apple.press(key)
+    table.read_on()
+    assert (table.prompt, table.peek("mover"), table.peek("side")) == (
+        "MOVE_DEFENDER",
+        AXIS,
+        ALLIED,
+    )
