@@ -108,7 +108,10 @@ def update(original: bytes, disk: Medium) -> bytes:
     changed = [at for at, track in enumerate(disk.tracks) if track != old.tracks[at]]
     editor.replace({quarter: disk.tracks[quarter] for quarter in changed})
     body = bytes(editor.data[HEADER.size :])
-    return HEADER.pack(original[:4], TEXT_MODE_TRAP, zlib.crc32(body)) + body
+    data = HEADER.pack(original[:4], TEXT_MODE_TRAP, zlib.crc32(body)) + body
+    if decode(data).disk.tracks != disk.tracks:  # as when a track lies outside its chunk
+        raise DiskError("the WOZ file's table of tracks is damaged")
+    return data
 
 
 class _Editor:

@@ -117,6 +117,7 @@ def test_floptool_reads_an_empty_woz_that_has_been_formatted(saved, name):
     assert floptool(path, path.with_suffix(".dsk")).read_bytes() == pattern()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["one.woz", "two.woz", "blocks.2mg"])
 def test_a_file_with_a_damaged_header_is_refused_or_written_back_rightly(saved, name):
     chance, whole, new = random.Random(name), IMAGES[name](), Track.from_sectors(9, NEW)
