@@ -16,6 +16,7 @@ class Wait(Enum):
     PAGE = "A key to a complete menu or list page", 0.1
     BOARD = "A key to the raid board, or to the gruppen that can meet a raid", 0.15
     MAP = "A whole map view", 0.2
+    ROUTES = "The day's routes on that view, drawn only while no key is waiting", None
     STEP = "A cursor step that does not scroll", 0.01
     DESCRIPTION = "That step and the description of its square", 0.02
     CHART = "A key to a complete graph", None

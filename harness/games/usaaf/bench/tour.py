@@ -28,6 +28,7 @@ MOST_PAGES: Final = 16
 LONGEST_ANSWER: Final = 10 * CYCLES_PER_SECOND
 GLANCE: Final = CYCLES_PER_SECOND // 50  # how often to look whether the staff is thinking
 
+ROUTE_MAPS: Final = ("PLANNING_MAP", "TARGET_SQUARE", "OFFSET_POINT")
 STAFF: Final = "the staff"
 UNTIMED: Final = {"StartDrive", "Beep"}  # the disk is timed as a load, and a beep lasts on purpose
 LIST_DRAWN: Final = "RESIDENT/DrawRows"
@@ -182,7 +183,19 @@ class Tour:
             self.timings.note(wait, machine.cycles - began, where)
             if wait is Wait.DESCRIPTION:
                 self.timings.note(Wait.STEP, self._passed[CURSOR_DRAWN] - began, where)
+        self._finish_routes()
         return True
+
+    def _finish_routes(self) -> None:
+        """So that the next key is timed from a finished screen."""
+        if self.apple.memory.prompt not in ROUTE_MAPS:
+            return
+        began = self.machine.cycles
+        while self.apple.peek("routes_left") < 0x80:
+            while self.machine.run(GLANCE, until_key_poll=True) is not Stop.KEY_POLL:
+                pass
+        if self.machine.cycles > began:
+            self.timings.note(Wait.ROUTES, self.machine.cycles - began, f"day {self._day}")
 
     def _is_staff_thinking(self) -> bool:
         overlay = self.apple.peek("outer_overlay")

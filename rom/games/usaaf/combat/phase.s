@@ -189,11 +189,13 @@ leave:  pla
         sta     view_x
         jcc     RestoreScreen
         jsr     RestoreScreen
-        jsr     RedrawFlights   ; even if their movement is being skipped
-        jsr     Freeze
-        jsr     RedrawView
+        jsr     IsSkipping
+        beq     :+
+        jsr     StampFlights    ; which the view has left out
+:       jsr     Freeze
         lda     waiting_key
-        jmp     ObeyWaitingKey
+        jne     ObeyWaitingKey
+        jmp     RedrawView
 .endproc
 
 ; The player takes command back, and with it the messages, unless something else will warn of

@@ -134,6 +134,7 @@ column: stx     spare
 .endproc
 
 ; Stamp a bare view with the targets bombed today, and the flights that may be seen.
+; Clobbers: A, X, Y
 .proc StampFlights
         jsr     StampFires
         ldx     #0

@@ -19,7 +19,7 @@ LONG_BEATS      = 12
 
 ; ---- battle_map.s
 .globalzp view_is_held, followed_raid
-.global OpenBattleMap, RedrawView, IsRaidVisible, EraseFlights, RedrawFlights
+.global OpenBattleMap, RedrawView, IsRaidVisible, EraseFlights, RedrawFlights, StampFlights
 .global FollowRaids, LookAtFlight, PlaceCursor, StampBurst, UncoverRaids
 .global symbol_explosion, symbol_flak
 
