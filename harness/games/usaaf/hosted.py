@@ -103,7 +103,7 @@ class Hosted(HostedGame):
         """Over whole campaigns."""
         from usaaf.harness.games.usaaf.bench.whole import time_campaigns
 
-        return time_campaigns().figures()
+        return time_campaigns().beside_targets()
 
     def progress(self, memory: Memory) -> Progress | None:
         """A turn is a day."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from typing import Final
 
 from usaaf.emu import CYCLES_PER_SECOND
 from usaaf.harness.reports.figure import Figure
@@ -28,6 +29,10 @@ class Wait(Enum):
 
     def __init__(self, what: str, limit: float | None, is_mean: bool = False) -> None:
         self.what, self.limit, self.is_mean = what, limit, is_mean
+
+
+# In seconds: what is aimed for, where that is less than the limit that the tests hold the game to.
+TARGETS: Final = {Wait.NIGHT: 3, Wait.DAY: 10}
 
 
 @dataclass
@@ -66,3 +71,9 @@ class Timings(dict[Wait, Record]):
     def figures(self) -> list[Figure]:
         """One for each kind of wait that was timed."""
         return [self.figure(wait) for wait in Wait if wait in self]
+
+    def beside_targets(self) -> list[Figure]:
+        """The same, held to TARGETS."""
+        targets = {wait.what: seconds for wait, seconds in TARGETS.items()}
+        figures = self.figures()
+        return [each._replace(at_most=targets.get(each.what, each.at_most)) for each in figures]
