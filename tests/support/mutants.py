@@ -140,11 +140,32 @@ class Scratch:
             sys.exit(f"pytest itself failed:\n{ran.stdout}{ran.stderr}")
         return failed[1]
 
-    def survey(self):
+    def copy_changed_tests(self):
+        """Bring in the test files that are new or changed since the copy, and return them."""
+        changed = []
+        for path in sorted((PROJECT / self.tests[0]).rglob("test_*.py")):
+            name = path.relative_to(PROJECT)
+            copy = self.root / name
+            if not (copy.exists() and copy.read_bytes() == path.read_bytes()):
+                copy.parent.mkdir(exist_ok=True)
+                shutil.copy(path, copy)
+                changed += [] if name.match(FROZEN_BYTES) else [str(name)]
+        return changed
+
+    def surveyed(self):
+        return json.loads(self.survey_file.read_text()) if self.survey_file.exists() else {}
+
+    def survey(self, files):
         """Test the unchanged game, and note what each test that passes runs and costs."""
+        kept = {
+            test: facts
+            for test, facts in self.surveyed().items()
+            if test.partition("::")[0] not in files
+        }
         options = ["--maxfail=0", "-p", "support.mutant_survey", f"--survey={self.survey_file}"]
-        if failure := self.first_failure(self.tests, *options, seconds="unlimited"):
+        if failure := self.first_failure(files, *options, seconds="unlimited"):
             print(f"tests that fail on the unchanged game are left out, first {failure}")
+        self.survey_file.write_text(json.dumps(kept | self.surveyed()))
 
     def lines_to_run(self, changed):
         """The changed lines, and for a changed table the lines that name it."""
@@ -152,7 +173,7 @@ class Scratch:
         for place in changed:
             file, number = place.rsplit(":", 1)
             if (self.root / file).is_file():
-                lines = list(style.read(self.root / file))[: int(number)]
+                lines = style.read(self.root / file)[: int(number)]
                 if lines[-1].statement.startswith("."):
                     tables |= {next((line.label for line in reversed(lines) if line.label), "")}
         return changed | {
@@ -178,7 +199,7 @@ def likeliest_killers(mutant, lines, survey):
 
 def try_mutants(scratch, mutants, count, only):
     """Yield each mutant's number, itself and the test that caught it, or None."""
-    survey = json.loads(scratch.survey_file.read_text())
+    survey = scratch.surveyed()
     unchanged = scratch.build()
     drawn = 0
     for mutant in mutants:
@@ -204,14 +225,16 @@ def main():
     parser.add_argument("--seed", type=int, default=1943)
     parser.add_argument("--count", type=int, default=40)
     parser.add_argument("--only", type=int, nargs="+", help="test only the mutants so numbered")
-    parser.add_argument("--again", action="store_true", help="use the last run's copy and survey")
+    parser.add_argument("--again", action="store_true", help="last run's game, today's tests")
     options = parser.parse_args()
 
     scratch = Scratch(options.game)
     if not (options.again and scratch.survey_file.exists()):
         scratch.survey_file.unlink(missing_ok=True)
         scratch.copy()
-        scratch.survey()
+        scratch.survey(scratch.tests)
+    elif changed := scratch.copy_changed_tests():
+        scratch.survey(changed)
     mutants = every_mutant(scratch.root, options.game)
     random.Random(options.seed).shuffle(mutants)
     print(f"{len(mutants)} changes to draw from", flush=True)

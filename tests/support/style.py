@@ -6,6 +6,7 @@ PYTHONPATH=tests python -m support.style games/usaaf kernel
 import re
 import sys
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from usaaf.rom.recipe import ROM
@@ -45,7 +46,12 @@ class Line:
     above: str  # the comment lines that stand directly over it
 
 
+@cache
 def read(path):
+    return list(_lines(path))
+
+
+def _lines(path):
     above = ""
     for number, text in enumerate(path.read_text().splitlines(), 1):
         code = CODE.match(text)[0]
@@ -162,7 +168,7 @@ def faults(folder, root=ROM):
     exported = _exported_for(folder, root)
     return [
         f"{line.path.relative_to(root)}:{line.number}: {text}"
-        for lines in (list(read(path)) for path in sources(folder))
+        for lines in map(read, sources(folder))
         for found in (header_faults(lines, exported), zero_page_faults(lines), patch_faults(lines))
         for line, text in found
     ]
