@@ -21,6 +21,15 @@ def short(file):
     return str(path.relative_to(Path.cwd())) if path.is_relative_to(Path.cwd()) else path.name
 
 
+@cache
+def places_in(region):
+    return {
+        line.address - region.start: f"{short(line.file)}:{line.line}"
+        for line in region.instructions
+        if short(line.file).startswith("rom/games/")
+    }
+
+
 def pytest_addoption(parser):
     parser.addoption("--survey", metavar="FILE", type=Path)
 
@@ -30,24 +39,46 @@ def pytest_configure(config):
 
 
 class Survey:
-    """A test is not credited with code that ran for a snapshot which an earlier test made."""
+    """Tests share snapshots, so one that restores a snapshot is credited with what led to it."""
 
     def __init__(self, file):
+        from usaaf.harness import Apple2  # here, so that a mere build need not load the emulator
         from usaaf.harness.machine.instruction_counter import InstructionCounter
 
         self.file, self.tests, self.failed = file, {}, set()
+        self.machines, self.lines = [], set()
         self.counter = InstructionCounter.shared = InstructionCounter()
-        self.machines = []
-        watch = self.counter.watch
+        watch, snapshot, restore = self.counter.watch, Apple2.snapshot, Apple2.restore
+        led_to = {}
 
-        def watch_and_note(owner, machine, labels):
+        def noting_watch(owner, machine, labels):
             watch(owner, machine, labels)
-            self.machines.append((weakref.ref(owner), weakref.ref(machine), labels))
+            self.machines.append((weakref.ref(machine), labels))
 
-        self.counter.watch = watch_and_note
+        def noting_snapshot(apple, *arguments):
+            made = snapshot(apple, *arguments)
+            led_to[id(made)] = frozenset(self.lines_so_far())
+            return made
+
+        def noting_restore(apple, made):
+            self.lines |= led_to.get(id(made), set())
+            restore(apple, made)
+
+        self.counter.watch = noting_watch
+        Apple2.snapshot, Apple2.restore = noting_snapshot, noting_restore
+
+    def lines_so_far(self):
+        self.machines = [entry for entry in self.machines if entry[0]() is not None]
+        for machine, labels in self.machines:
+            if (alive := machine()) is not None:
+                self.counter.collect(alive, labels())
+        for region, counts in self.counter.counts.items():
+            self.lines.update(map(places_in(region).get, counts.executions.nonzero()[0].tolist()))
+            counts.executions[:] = 0
+        return self.lines - {None}
 
     def pytest_runtest_logstart(self):
-        self.began = time.process_time()
+        self.began, self.lines = time.process_time(), set()
 
     def pytest_runtest_logreport(self, report):
         if not report.passed:
@@ -55,29 +86,11 @@ class Survey:
 
     def pytest_runtest_logfinish(self, nodeid):
         seconds = time.process_time() - self.began
-        self.machines = [entry for entry in self.machines if entry[0]()]
-        for _, machine, labels in self.machines:
-            if (alive := machine()) is not None:
-                self.counter.collect(alive, labels())
-        lines = set()
-        for region, counts in self.counter.counts.items():
-            places = places_in(region)
-            lines |= {places.get(offset) for offset in counts.executions.nonzero()[0].tolist()}
-            counts.executions[:] = 0
-        self.tests[nodeid] = {"seconds": seconds, "lines": sorted(lines - {None})}
+        self.tests[nodeid] = {"seconds": seconds, "lines": sorted(self.lines_so_far())}
 
     def pytest_sessionfinish(self):
         passed = {test: facts for test, facts in self.tests.items() if test not in self.failed}
         self.file.write_text(json.dumps(passed))
-
-
-@cache
-def places_in(region):
-    return {
-        line.address - region.start: f"{short(line.file)}:{line.line}"
-        for line in region.instructions
-        if short(line.file).startswith("rom/games/")
-    }
 
 
 if __name__ == "__main__":

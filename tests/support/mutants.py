@@ -36,6 +36,7 @@ RULES = {
 SCREENS = "overnight/screen.s"
 FROZEN_BYTES = "*/test_versions.py"  # fails on a moved byte, right or wrong
 CPU_SECONDS = 300  # a mutant that hangs the tests has been noticed
+FAILED_TEST = re.compile(r"(?m)^(?:FAILED|ERROR) ([^\s[]+(?:\[.*?\](?= - |$))?)")
 
 PAIRS = {"bcc": "bcs", "beq": "bne", "bmi": "bpl", "bvc": "bvs"}
 PAIRS |= {"j" + one[1:]: "j" + other[1:] for one, other in PAIRS.items()}
@@ -135,7 +136,7 @@ class Scratch:
             return None
         if ran.returncode == -signal.SIGXCPU:
             return "the time limit"
-        failed = re.search(r"^(?:FAILED|ERROR) (.+?)(?: - .*)?$", ran.stdout, re.MULTILINE)
+        failed = FAILED_TEST.search(ran.stdout)
         if not failed:
             sys.exit(f"pytest itself failed:\n{ran.stdout}{ran.stderr}")
         return failed[1]

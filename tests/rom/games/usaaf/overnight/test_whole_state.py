@@ -11,7 +11,7 @@ import pytest
 
 from support import war
 from support.game import month_number, table
-from support.states import assert_chance, expecting, load_byte
+from support.states import assert_chance, expecting, load_byte, load_fraction
 from support.war import AWAY, FIRST_GRUPPE, NONE, PLANTS, TYPE, UNITS, WITHDRAWN
 
 AIRCRAFT = [None, *table("aircraft")]
@@ -366,6 +366,18 @@ def changes(apple, routine, label, index=0):
         return apple.peek(label, index) != before
 
     return happens
+
+
+@pytest.mark.rule("11.12b", "11.12d")
+@pytest.mark.parametrize(("level", "chances"), [(49, 12), (50, 2.4)])
+def test_armaments_grow_with_their_chance_in_100_to_within_one_roll(night, level, chances):
+    apple, plant = night(phase=2), war.plant("BERLIN", war.ARMAMENTS)
+    grows, edge = changes(apple, "BuildIndustry", "plant_level", plant), int(chances * 655.36)
+    for fraction in edge - 1, edge + 1:
+        apple.write("plant_level", [255] * len(PLANTS))  # too large to draw at all
+        apple.poke("plant_level", level, plant)
+        load_fraction(apple, fraction)
+        assert grows() == (fraction < edge)
 
 
 @pytest.mark.rule("11.1f")

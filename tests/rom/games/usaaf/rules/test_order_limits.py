@@ -162,3 +162,11 @@ def test_the_weather_changes_nothing_but_the_weather(apple):
     with expecting(apple) as state:
         apple.call("RollWeather")
         state.fill("weather_swing", apple.read("weather_swing", 18))
+
+
+def test_a_site_has_an_airfield_only_if_one_of_the_48_is_on_it(apple):
+    sites = apple.read("airfield_site", 48)
+    for site in range(len(war.SITE)):
+        apple.poke("airfield_damage", site)  # it lies just after the sites
+        found = apple.call("AirfieldOnSite", a=site)
+        assert (found.carry, found.a) == (site in sites, sites.find(site) & 0xFF)
