@@ -5,14 +5,13 @@ import pytest
 from support import style
 from usaaf.rom.recipe import ROM
 
-NOT_YET = set()
 FOLDERS = {
     "/".join(parts[: 2 if parts[0] == "games" else 1])
     for parts in (path.relative_to(ROM).parts for path in style.sources(ROM))
 }
 
 
-@pytest.mark.parametrize("folder", sorted(FOLDERS - NOT_YET))
+@pytest.mark.parametrize("folder", sorted(FOLDERS))
 def test_nothing_is_amiss(folder):
     assert style.faults(ROM / folder) == []
 
@@ -45,14 +44,19 @@ table:  .res 4
         ("; Clobbers: Y", "; Out: Y", "8: the header of Fill has no Clobbers"),
         ("A = the byte, ", "", "8: Fill takes A, which its header has not under In"),
         (", X = the page", "", "8: Fill takes X, which its header has not under In"),
+        (
+            "table:",
+            "jsr Fill\nbcs Fill\ntable:",
+            "8: a caller tests a flag that Fill gives, but its header has no Out",
+        ),
         ("; of bytes left", "", "3: zero-page count does not say what it holds"),
         (".code", "row = $25\n.code", "4: zero-page row does not say what it holds"),
         ("store+2", "store+5", "10: store+5 patches an operand that has no label of its own"),
         ("store+2", "Fill+2,y", "10: Fill+2,y patches an operand that has no label of its own"),
         (
             "stx     store+2",
-            "stx FIRST+2\nFIRST = Fill + 4",
-            "10: FIRST+2 patches an operand that has no label of its own",
+            "run:\n.repeat 2\nstx FIRST+2\n.endrepeat\nFIRST = Fill::run + 4",
+            "12: FIRST+2 patches an operand that has no label of its own",
         ),
     ],
 )

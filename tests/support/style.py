@@ -7,6 +7,7 @@ import re
 import sys
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 from usaaf.rom.recipe import ROM
@@ -24,7 +25,9 @@ DEFINITION = re.compile(r"(\w+)\s*:?=\s*([\w:*]+)(.*)")
 STORE = re.compile(
     r"(?:st[axy]|stay|inc|dec|inc16|adda16|asl|lsr|ro[lr])\s+(?:[az]:)?([\w:@]+)(.*)"
 )
-INSTRUCTION = re.compile(r"[a-z]{3}(\s+[^=:\s].*|\s+:[+-]+)?")
+INSTRUCTION = re.compile(r"[a-z]")  # or a macro that acts as one
+NO_BYTES = (".proc", ".repeat", ".if", ".assert")
+FLAG_TEST = re.compile(r"[bj](cc|cs|eq|ne|mi|pl)\b")
 OWN_OPERAND = re.compile(r"(\+MOVED)?\+[12]")  # MOVED: how far the code is copied before it runs
 
 READS = {
@@ -79,6 +82,16 @@ def exports(lines):
     return exported
 
 
+def answering(lines):
+    """The routines after which some caller at once tests a flag."""
+    return {
+        line.statement.split()[1]
+        for line, after in pairwise(lines)
+        if line.statement.startswith("jsr") and FLAG_TEST.match(after.statement)
+        if "always" not in after.comment
+    }
+
+
 def field(header, name):
     """The text of a header's In, Out or Clobbers, or None."""
     found = re.search(rf"\b{name}:(.*?)(?=\b(?:In|Out|Clobbers):|\Z)", header, re.DOTALL)
@@ -110,7 +123,7 @@ def registers_taken(body):
     return taken
 
 
-def header_faults(lines, exported):
+def header_faults(lines, exported, tested):
     """A header may leave out In or Out where there is none, but never Clobbers."""
     for index, line in enumerate(lines):
         name = line.statement.split()[1] if line.statement.startswith(".proc") else line.label
@@ -121,6 +134,8 @@ def header_faults(lines, exported):
             yield line, f"{name} has no header"
         elif not field(line.above, "Clobbers"):
             yield line, f"the header of {name} has no Clobbers"
+        elif name in tested and not (field(line.above, "Out") or AS_ANOTHER.search(line.above)):
+            yield line, f"a caller tests a flag that {name} gives, but its header has no Out"
         elif not AS_ANOTHER.search(takes or ""):
             for register in sorted(registers_taken(lines[index:]) - registers_named(takes)):
                 yield line, f"{name} takes {register}, which its header has not under In"
@@ -150,8 +165,8 @@ def patch_faults(lines):
             unplaced.append(f"{proc}::{line.label}" if proc else line.label)
         if definition := DEFINITION.fullmatch(line.statement):
             places[definition[1]] = definition[2], definition[3]
-        elif line.statement and not line.statement.startswith(".proc"):
-            is_code |= dict.fromkeys(unplaced, bool(INSTRUCTION.fullmatch(line.statement)))
+        elif line.statement and not line.statement.startswith(NO_BYTES):
+            is_code |= dict.fromkeys(unplaced, bool(INSTRUCTION.match(line.statement)))
             unplaced = []
         proc = "" if line.statement == ".endproc" else proc
     for line, proc in zip(lines, procs, strict=True):
@@ -165,21 +180,22 @@ def patch_faults(lines):
 
 def faults(folder, root=ROM):
     """What is amiss under a folder, as `file:line: text`."""
-    exported = _exported_for(folder, root)
+    linked = _linked_with(folder, root)
+    names = exports(linked), answering(linked)
     return [
         f"{line.path.relative_to(root)}:{line.number}: {text}"
         for lines in map(read, sources(folder))
-        for found in (header_faults(lines, exported), zero_page_faults(lines), patch_faults(lines))
+        for found in (header_faults(lines, *names), zero_page_faults(lines), patch_faults(lines))
         for line, text in found
     ]
 
 
-def _exported_for(folder, root):
+def _linked_with(folder, root):
     """A game's names are its own, but it also defines the kernel's and the libraries' hooks."""
     parts = folder.relative_to(root).parts
     whole = root.joinpath(*parts[: 2 if parts[:1] == ("games",) else 1])
     folders = {whole, root / "kernel", root / "lib"}
-    return exports([line for each in folders for path in sources(each) for line in read(path)])
+    return [line for each in folders for path in sources(each) for line in read(path)]
 
 
 if __name__ == "__main__":

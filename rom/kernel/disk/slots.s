@@ -143,6 +143,7 @@ damaged:
 
 ; Save `save_buffer`, with all of `new_entry` but its area.
 ; In:       A = slot, from 0
+; Out:      C set and A = the trouble, if it fails
 ; Clobbers: A, X, Y
 .proc WriteSlot
         pha

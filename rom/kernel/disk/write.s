@@ -88,6 +88,7 @@ return: rts
 ; Write pages to a save disk, starting with `disk_track`, and read them back. No track is
 ; written until its own label has shown it to be a save disk's.
 ; In:       A = first page, Y = how many
+; Out:      C set and A = the trouble, if it fails
 ; Clobbers: A, X, Y
 .proc WritePages
         jsr     PreparePages
@@ -95,6 +96,7 @@ return: rts
 .endproc
 
 ; The rest of WritePages, after PreparePages.
+; Out:      C set and A = the trouble, if it fails
 ; Clobbers: A, X, Y
 .proc WritePrepared
 track:  lda     #WRITE_TRIES

@@ -50,12 +50,15 @@ cell:           .res CELL_SIZE
         clc
 :
       .endif
-        stay    copy + 1 + column * COPY_LENGTH
+        stay    first_source + column * COPY_LENGTH
     .endrepeat
         ldy     #CELL_LINES - 1
 copy:
     .repeat ::CELL_BYTES, column
         lda     $FFFF,y         ; patched above
+      .if column = 0
+first_source = * - 2
+      .endif
         sta     cell + column * CELL_LINES,y
     .endrepeat
         dey
@@ -148,9 +151,9 @@ aimed:  cpy     #NONE           ; patched: the line that the copy is aimed at
         sty     aimed+1
         ldx     #0
 aim:    jsr     LocateLine
-line:   sta     copy+5,x
+line:   sta     first_line+1,x
         lda     picture
-        sta     copy+4,x
+        sta     first_line,x
         txa
         clc
         adc     #COPY_LENGTH
@@ -161,7 +164,7 @@ line:   sta     copy+5,x
         tya
         and     #%111
         beq     aim
-        lda     copy+5-COPY_LENGTH,x
+        lda     first_line+1-COPY_LENGTH,x
         adc     #>1024          ; C is clear
         bne     line            ; always
 
@@ -172,7 +175,10 @@ column: cpy     limit           ; a negative column is past it too
 copy:
     .repeat ::CELL_LINES, down
         lda     cell+down,x
-        sta     HIRES_PAGE,y
+        sta     HIRES_PAGE,y    ; patched above
+      .if down = 0
+first_line = * - 2
+      .endif
     .endrepeat
 next:   iny
         txa

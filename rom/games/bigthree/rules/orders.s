@@ -52,6 +52,7 @@ navy_was_offered: .res 1        ; bit 7: for this assault
 
 ; Move the actor, or attack with it.
 ; In:       X = the direction
+; Out:      C clear; or C set and AY = the reason, if it is refused
 ; Clobbers: everything
 .proc OrderStep
         stx     direction

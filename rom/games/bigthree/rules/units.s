@@ -37,6 +37,7 @@ done:   rts
 
 ; The same, of `side` alone.
 ; In:       X = the last one, or NONE
+; Out:      X = the next; C set if there is none
 ; Clobbers: A
 .proc NextOwn
 again:  jsr     NextOnMap
@@ -49,6 +50,7 @@ done:   rts
 
 ; The same, in `spot` alone.
 ; In:       X = the last one, or NONE
+; Out:      X = the next; C set if there is none
 ; Clobbers: A
 .proc NextAtSpot
 other:  lda     spot
