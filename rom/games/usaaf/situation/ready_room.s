@@ -241,8 +241,6 @@ never:  lda     #0
 each:   stx     tourist
         lda     unit_base,x
         bmi     :+
-        jsr     IsGruppeReady
-        bcc     :+
         jsr     ConsiderStop
 :       ldx     tourist
         inx
@@ -268,10 +266,10 @@ found:  ldy     next_stop+1
 none:   refuse  "NO MORE GRUPPEN ARE READY TO FLY"
 .endproc
 
-; In:       X = a ready gruppe
-; Out:      next_stop = its airfield, if that comes after tour_stop and before next_stop
+; In:       A = the airfield of `tourist`
+; Out:      next_stop = that, if it comes after tour_stop and before next_stop, and the gruppe
+;           is ready
 .proc ConsiderStop
-        lda     unit_base,x
         sta     candidate
         inc     candidate
         jsr     DistanceFromCentre
@@ -280,6 +278,9 @@ none:   refuse  "NO MORE GRUPPEN ARE READY TO FLY"
         bcs     done
         cmp16   candidate, next_stop
         bcs     done
+        ldx     tourist
+        jsr     IsGruppeReady
+        bcc     done
         ldword  candidate
         stay    next_stop
 done:   rts

@@ -153,8 +153,11 @@ skip:   inx
 ; Stamp a bare view with only the targets bombed today.
 .proc StampFires
         lda     #0
-        ldx     #VIEW_SQUARES
-:       sta     square_count-1,x
+        ldx     #VIEW_SQUARES / 4
+:
+    .repeat 4, quarter
+        sta     square_count-1+quarter*(::VIEW_SQUARES/4),x
+    .endrepeat
         dex
         bne     :-
 
