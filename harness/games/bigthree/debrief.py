@@ -14,7 +14,7 @@ from usaaf.harness.games.bigthree.position import (
     SEATS,
     Position,
 )
-from usaaf.harness.games.bigthree.theatre import COUNTERS, LAND, LETTERS
+from usaaf.harness.games.bigthree.theatre import COUNTERS, LAND, LETTERS, OWNERS
 from usaaf.harness.reports import hexes
 from usaaf.harness.reports.debrief import Chart, Debrief, Event, Table, TurnRecord
 from usaaf.harness.reports.theatre import Area, Marker, Shape
@@ -23,7 +23,7 @@ from usaaf.rom.games.bigthree.tables.data import GRID, POWERS
 CHARTS: Final = {
     "Victory points": ("victory_points", "VPs"),
     "Military points in hand": ("military_points", "MPs"),
-    "Units lost": ("units_lost", "lost"),
+    "Units lost": ("units_lost", "losses"),
 }
 REAL_SURRENDERS: Final = {"FR": "Spring 1940", "IT": "Summer 1943", "DE": "Spring 1945"}
 
@@ -33,7 +33,7 @@ def record(atlas: Atlas, now: Position, seat: int | None) -> TurnRecord:
     memory = now.memory
     date = max(memory.peek("date") - (not memory.peek("is_over")), memory.peek("first_date"))
     figures: dict[str, float] = {
-        f"{SEATS[side]} {unit}": now.by_side(label)[side]
+        f"{OWNERS[side]} {unit}": now.by_side(label)[side]
         for label, unit in CHARTS.values()
         for side in now.sides
     }
@@ -97,7 +97,8 @@ def debrief(atlas: Atlas, now: Position, records: Sequence[TurnRecord]) -> Debri
         [_standing(atlas, now, side) for side in now.sides],
         replace(atlas.background, lines=atlas.lines),
         [
-            Chart(title, [f"{SEATS[side]} {unit}" for side in now.sides])
+            # In this order the charts' colours are nearest to the map's.
+            Chart(title, [f"{OWNERS[side]} {unit}" for side in reversed(now.sides)])
             for title, (_, unit) in CHARTS.items()
         ],
         [_surrenders(atlas, now, records)],

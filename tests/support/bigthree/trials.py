@@ -13,8 +13,9 @@ from usaaf.harness.games.bigthree.position import AIRBORNE, SEATS, Position
 from usaaf.harness.games.interface import Setup
 from usaaf.harness.machine.driving import run_until_written
 
-FIRST_NUMBER = 1001  # none of these games was used in tuning
+FIRST_NUMBER = 1001  # the weights and the levels were tuned on other games
 SIDES = {1: (AXIS, ALLIED), 2: (AXIS, SOVIET), 3: (AXIS, ALLIED)}
+CHIEF_POWERS = (0, 2, 5)  # Germany, Britain and the USSR
 CONTINENT = {"FR", "BE", "NL", "DE", "IT", "DK"}
 YEAR_OF_LANDING = 44
 HISTORY = ("Poland falls", "France falls", "The USSR is invaded")
@@ -31,9 +32,11 @@ def sides_of(scenario):
 
 
 def score(apple, side, history):
-    """A side's VPs at the end, and those added to the VPs with which each of its turns began."""
-    last = apple.peek("victory_points", side)
-    return last, last + sum(history)
+    """A side's VPs at the end, or less than any if its chief power surrendered; then its VPs
+    summed over its turns, so that of two surrenders the later is the better.
+    """
+    has_fallen = Position(apple.memory).has_surrendered(CHIEF_POWERS[side])
+    return -1 if has_fallen else apple.peek("victory_points", side), sum(history)
 
 
 def events_in(position):
@@ -71,14 +74,13 @@ def between_computers(scenario, number):
 
 
 def beats(name, side, scenario, number):
-    """Whether the computer does better in a seat than a plain strategy, by each score."""
+    """Whether the computer does better in a seat than a plain strategy, in the same game."""
     plain = PlainPlayer(scenario, number, side, STRATEGIES[name]).play()
     theirs = score(plain.table.apple, side, plain.history)
-    ours = between_computers(scenario, number).scores[side]
-    return ours[0] > theirs[0], ours[1] > theirs[1]
+    return between_computers(scenario, number).scores[side] > theirs
 
 
-def main(games=40, pairs=5):
+def main(games=40, pairs=3):
     numbers = range(FIRST_NUMBER, FIRST_NUMBER + games)
     print(f"| Scenario | {' | '.join(SEATS)} | Draws |\n|---|---|---|---|---|")
     for scenario, name in SCENARIOS.items():
@@ -95,13 +97,15 @@ def main(games=40, pairs=5):
         print(f"{event} in {sum(event in events for events in wars)} of {games}")
     print(f"The Allies land in {sum('landing' in events for events in long)} of {len(long)}\n")
 
+    against_plain_strategies(numbers[:pairs])
+
+
+def against_plain_strategies(numbers):
     print(f"| Side | {' | '.join(STRATEGIES)} |\n|---|---|---|---|")
     for side, seat in enumerate(SEATS):
-        cases = [(s, n) for s in SCENARIOS if side in sides_of(s) for n in numbers[:pairs]]
-        cells = []
-        for name in STRATEGIES:
-            at_end, throughout = zip(*(beats(name, side, *case) for case in cases), strict=True)
-            cells.append(f"{sum(throughout)} ({sum(at_end)}) of {len(cases)}")
+        cases = [(s, n) for s in SCENARIOS if side in sides_of(s) for n in numbers]
+        counts = (sum(beats(name, side, *case) for case in cases) for name in STRATEGIES)
+        cells = [f"{count} of {len(cases)}" for count in counts]
         print(f"| {seat} | {' | '.join(cells)} |", flush=True)
 
 

@@ -52,6 +52,7 @@ computer_says:  .res 1          ; a bit for each QUESTION_ to which the computer
         bcc     :+
         rts
 :       inc     phase
+        jsr     ShowStatus
         jsr     BeginTurn
         ldx     mover
         jsr     CollectIncome

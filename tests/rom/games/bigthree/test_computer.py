@@ -162,7 +162,7 @@ def test_it_shows_that_it_is_thinking():
 @pytest.mark.parametrize("name", STRATEGIES)
 def test_it_does_better_than_a_plain_strategy(name):
     cases = [(AXIS, 1), (AXIS, 2), (AXIS, 3), (ALLIED, 6), (SOVIET, 6)]
-    wins = [trials.beats(name, side, scenario, trials.FIRST_NUMBER)[1] for side, scenario in cases]
+    wins = [trials.beats(name, side, scenario, trials.FIRST_NUMBER) for side, scenario in cases]
     assert sum(wins) >= 4
 
 
