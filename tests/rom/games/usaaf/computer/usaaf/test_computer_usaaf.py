@@ -96,7 +96,8 @@ def test_punch_follows_skill_numbers_and_load():
 def test_on_a_clear_day_it_flies_lawful_raids_from_every_base(phase, bases, campaign):
     apple = morning(phase=phase, campaign=campaign, strict=True)
     dice = apple.read("random_state", 4)
-    assert {raid.base for raid in strikes(apple)} == bases
+    too_far = set() if campaign else {LIBYA}  # from the industries that decide a short game
+    assert {raid.base for raid in strikes(apple)} == bases - too_far
     assert apple.read("random_state", 4) == dice
 
 
@@ -277,7 +278,8 @@ def test_a_route_bends_round_switzerland():
 
 
 def test_libyas_groups_shuttle_to_tunisia():
-    (raid,) = (raid for raid in strikes(morning(phase=1)) if raid.base == LIBYA)
+    flown = strikes(morning(phase=1, campaign=True))
+    (raid,) = (raid for raid in flown if raid.base == LIBYA)
     assert raid.landing_base == TUNISIA
 
 
