@@ -28,21 +28,28 @@ hex_base:       .res HEX_LIMIT  ; the value for any unit
 hex_prize:      .res HEX_LIMIT  ; more for the first
 hex_need:       .res HEX_LIMIT  ; the garrison that it wants
 hex_post:       .res HEX_LIMIT  ; more for each of that garrison
-crowd_costs:    .res MOST_IN_HEX + 1    ; these three are weights multiplied out
+pull_values:    .res 256                ; these four are weights multiplied out
+crowd_costs:    .res MOST_IN_HEX + 1
 mass_values:    .res MOST_IN_HEX + 1
 junction_values: .res DIRECTIONS + 1
 hex_pull = flood_cost           ; the distance to an objective, until the next flood
 
 .segment "COMPUTER"
 
-; Appraise every hex afresh.
-; In:       threat
-; Out:      hex_base, hex_prize, hex_need, hex_pull
-; Clobbers: A, X, Y, the flood
-.proc Appraise
+; Multiply out the weights of the side on turn, before any appraisal.
+; In:       side
+; Out:      nothing
+; Clobbers: A, X, Y
+.proc PrepareWeights
         lda     side
         eor     #1
         sta     foe
+        ldx     #0
+pull:   ldweight pull_slope
+        jsr     EighthsOfX
+        sta     pull_values,x
+        inx
+        bne     pull
         ldx     #MOST_IN_HEX
 weights:
         ldweight crowd_cost
@@ -56,7 +63,14 @@ weights:
         sta     junction_values,x
         dex
         bpl     weights
+        rts
+.endproc
 
+; Appraise every hex afresh.
+; In:       threat
+; Out:      hex_base, hex_prize, hex_need, hex_pull
+; Clobbers: A, X, Y, the flood
+.proc Appraise
         lday    PricePull
         jsr     BeginFlood
         ldx     #FIRST_HEX
@@ -70,9 +84,8 @@ hex:    lda     hex_owner,x
         ldx     #FIRST_HEX
 pull:   lda     hex_owner,x
         bmi     :+
-        ldweight pull_slope
         ldy     hex_pull,x
-        jsr     Eighths
+        lda     pull_values,y
         sta     tally
         lda     hex_base,x
         sub_capped tally

@@ -72,7 +72,7 @@ IS_GUN          = $40
 ; ---- appraisal.s
 
 .global hex_base, hex_prize, hex_need, hex_pull
-.global Appraise, PlaceValue
+.global PrepareWeights, Appraise, PlaceValue
 
 ; ---- marches.s, attacks.s, support.s, turn.s
 

@@ -14,7 +14,7 @@ name:   .byte   german, allied
         WEIGHT  attack_offset, 23, 37   ; added to the distance of an enemy's hex, less its aim
         WEIGHT  defend_offset, 38, 28   ; the same for one's own, if its garrison is short
         WEIGHT  gap_offset, 29, 13      ; and for a gap in the line
-        WEIGHT  town_day, 9, 7          ; from which any enemy town is an objective
+        WEIGHT  town_day, 8, 7          ; from which any enemy town is an objective
         WEIGHT  late_worth, 40, 0       ; eighths more worth from then, for each of its points
         WEIGHT  crowd_cost, 16, 18      ; eighths of distance for each enemy unit in the way
 
@@ -23,14 +23,14 @@ name:   .byte   german, allied
         WEIGHT  cover_weight, 1, 2      ; for each point of cover, under threat
         WEIGHT  pocket_weight, 0, 5     ; against, for each enemy hex next door past three
         WEIGHT  exposure_weight, 1, 10  ; against, in the open under a heavy threat
-        WEIGHT  capture_weight, 4, 4    ; to the first unit in an enemy's hex
-        WEIGHT  town_weight, 14, 38     ; eighths, to the first unit, for each 1 of worth
+        WEIGHT  capture_weight, 7, 4    ; to the first unit in an enemy's hex
+        WEIGHT  town_weight, 20, 38     ; eighths, to the first unit, for each 1 of worth
         WEIGHT  neck_weight, 8, 17      ; to the first unit where a line of supply is narrow
         WEIGHT  traffic_weight, 13, 19  ; eighths more for each unit or point that it supplies
-        WEIGHT  screen_weight, 9, 10    ; to the first unit in a threatened hex of the front
+        WEIGHT  screen_weight, 12, 10   ; to the first unit in a threatened hex of the front
         WEIGHT  junction_weight, 6, 7   ; eighths more for each of its roads
         WEIGHT  post_weight, 23, 24     ; eighths, to each of a garrison, for each 1 of worth
-        WEIGHT  garrison_limit, 2, 6
+        WEIGHT  garrison_limit, 3, 6
         WEIGHT  mass_weight, 9, 8       ; eighths for each comrade there, under threat
         WEIGHT  inertia, 1, 4           ; a move must gain more than this
 

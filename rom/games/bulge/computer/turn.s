@@ -17,6 +17,7 @@ has_studied:    .res 1          ; 0 until it has looked at the position this tur
         bne     :+
         inc     has_studied
         jsr     ShowThinking
+        jsr     PrepareWeights
         jsr     MeasureThreat
         jsr     MeasureTraffic
         jsr     Appraise
@@ -41,6 +42,9 @@ has_studied:    .res 1          ; 0 until it has looked at the position this tur
 :       jsr     Drive
 march:  jsr     MeasureTraffic
         jsr     March
+        ldweight attacks_left
+        beq     done
         jsr     Appraise
         jmp     FightBattles
+done:   rts
 .endproc

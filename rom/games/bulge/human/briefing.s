@@ -45,11 +45,15 @@ allied: print   NEWLINE, "ATTACKS TODAY: ", {AS_BYTE attacks_left + ALLIED}
         dex
         stx     enemy_turn
         dex
-        beq     :+
-        jsr     PrintEnemyAttacks
+        beq     first
+        dex
+        bne     :+
+        print   ROW 8, "HOLD THE TOWNS AND THE MEUSE BRIDGES.", NEWLINE
+        print   "HELP IS COMING, BUT TODAY YOUR UNITS", NEWLINE, "MOVE ONLY ONE HEX."
+:       jsr     PrintEnemyAttacks
         jmp     AwaitSpace
 
-:       print   ROW 9, "TAKE TOWNS AND KEEP THEM IN SUPPLY, OR", NEWLINE
+first:  print   ROW 9, "TAKE TOWNS AND KEEP THEM IN SUPPLY, OR", NEWLINE
         print   "CROSS THE MEUSE AND WIN AT ONCE.", NEWLINE, NEWLINE
         print   "A FUEL CHIT MOVES ONE HEX'S UNITS. MEN", NEWLINE
         print   "ON FOOT WALK ONE HEX WITHOUT IT. EACH", NEWLINE

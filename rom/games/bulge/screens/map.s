@@ -357,16 +357,10 @@ ground_numbers: .byte 0, 1, 0, 0, 2, 2
 ; Clobbers: A, Y
 .proc StampCounter
         asl
-        adc     #<(counter_stamps - road_stamps)
         tay
-        fall_into StampAt
-.endproc
-
-; Lay the stamp whose address is Y bytes after road_stamps. Keeps X.
-.proc StampAt
-        lda     road_stamps,y
+        lda     counter_stamps,y
         pha
-        lda     road_stamps+1,y
+        lda     counter_stamps+1,y
         tay
         pla
         jmp     StampCell
@@ -385,16 +379,22 @@ ground_numbers: .byte 0, 1, 0, 0, 2, 2
 
 ; For each side in mask A, lay its stamp: that of the east is Y bytes after road_stamps.
 .proc StampSides
+next:   iny
+        iny
+        lsr
+        bcs     stamp
+        bne     next
+        rts
+stamp:  sta     sides_left
         sty     stamp_number
-next:   lsr
-        bcc     :+
-        sta     sides_left
+        lda     road_stamps-2,y
+        pha
+        lda     road_stamps-1,y
+        tay
+        pla
+        jsr     StampCell
         ldy     stamp_number
-        jsr     StampAt
         lda     sides_left
-:       inc     stamp_number
-        inc     stamp_number
-        cmp     #0
         bne     next
         rts
 .endproc

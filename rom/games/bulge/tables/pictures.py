@@ -51,7 +51,9 @@ def map_pictures(data: GameData) -> Listing:
     ]
     stamps: dict[str, Sequence[Dots]] = {
         "road": [_road(*offset) for offset in NEIGHBOURS],
-        "river": [{**_side(way, 0, 3, BLACK), **_side(way, 0, 2, "b")} for way in (3, 4, 5)],
+        "river": [
+            {**_side(way, 0, 2 + (way == 3), BLACK), **_side(way, 0, 2, "b")} for way in (3, 4, 5)
+        ],
         "front": [
             _side(3, 0, 6, BLACK) | _side(3, 3, 5, "o"),
             _side(4, 2, 5, "o"),

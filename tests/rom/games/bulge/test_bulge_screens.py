@@ -1,8 +1,11 @@
 """Playing by keys and by joystick."""
 
+from pathlib import Path
+
 import pytest
 
 from support.bulge.board import ALLIED, DATA, GAME, GERMAN, HEXES, NAMED, Board, number
+from usaaf.disk import read_image
 from usaaf.harness.machine.status import Wanted
 
 rule = pytest.mark.rule
@@ -247,6 +250,22 @@ def test_a_game_is_saved_and_comes_back_at_the_same_step(first_orders):
     assert "16 DEC 1944 GERMAN TURN, SCORE 0, TWO PLAYERS" in board.type("1 ").text
     assert board.type("1").prompt == "ORDERS"
     assert board.apple.memory.state == state
+
+
+def test_the_frozen_save_of_version_1_opens_whole_and_plays_on():
+    """If the state block has changed, raise SAVE_VERSION and convert it in UpgradeSave."""
+    board = Board().type(" QNY")
+    board.apple.insert(read_image(Path(__file__).with_name("frozen") / "version-1.dsk.gz"), 2)
+    board.apple.type("81 ")
+    if board.apple.wait("INSERT", "19 DEC 1944") == "INSERT":
+        board.apple.type(" ")
+    board.apple.wait("ALLIED TURN")
+    position = board.type("1").position
+    assert (board.prompt, board.apple.number("game_number"), position.day) == ("ORDERS", 1944, 4)
+    assert (board["losses"], board["losses", 1], len(position.battles)) == (11, 26, 19)
+    assert (len(position.german_hexes), sum(map(len, position.stacks.values()))) == (53, 105)
+    assert not list(GAME.breaches(board.apple.memory, board.apple.memory))
+    assert board.type("PY")["day"] == 5
 
 
 def test_reset_goes_back_to_the_same_step(first_orders):
