@@ -49,11 +49,11 @@ drive_count:    .res 1
         jmp     Menu
 .endproc
 
-; RESET loses nothing: the turn goes on, though an operation in hand is over.
+; RESET keeps the game.
 .proc AfterReset
         lda     phase
         beq     MenuWithPicture
-        jsr     ResumeTurn
+        jsr     ReplayTurn
         fall_into MenuWithPicture
 .endproc
 

@@ -16,7 +16,7 @@ TURN_INC = 1
 .global has_game                ; bit 7: one is loaded
 .global is_begun                ; bit 7: and has been started
 .global menu_choice, typed_number, autosaves
-.global PlayGame, ResumeTurn, ShowBoard
+.global PlayGame, ReplayTurn, ShowBoard
 
 .global MainMenu, AskGameNumber ; OPENING
 .global NewGame                 ; SETUP

@@ -14,6 +14,10 @@ HOME_ROW        = 6
 phase:          .res 1          ; 0 outside a game
 by_hand:        .res 1          ; $FF or 0
 computer_says:  .res 1          ; a bit for each QUESTION_ to which the computer says yes
+is_kept:        .res 1          ; bit 7: turn_start is whole
+
+.bss
+turn_start:     .res 256 * SAVE_PAGES   ; the state block, for RESET
 
 .code
 
@@ -33,6 +37,7 @@ computer_says:  .res 1          ; a bit for each QUESTION_ to which the computer
 .proc PlayTurns
         jsr     CountVictoryPoints
         jsr     PackBoard
+        jsr     KeepTurn
         lda     #$80
         sta     is_begun
         ldx     #1
@@ -105,39 +110,36 @@ staff:  jsr     CallOnComputer
         jmp     PlayTurns
 .endproc
 
-; Go on after RESET with the next thing that has not been begun.
+; Keep the game as it stands between two turns.
+.proc KeepTurn
+        lsr     is_kept
+        ldx     #0
+:
+    .repeat ::SAVE_PAGES, page
+        lda     state_start + 256 * page,x
+        sta     turn_start + 256 * page,x
+    .endrepeat
+        inx
+        bne     :-
+        sec
+        ror     is_kept
+        rts
+.endproc
+
+; RESET may have stopped any rule half way, so the turn is played again from its Phase I.
 ; Clobbers: everything
-.proc ResumeTurn
-        lda     phase
-        cmp     #1
-        beq     from_start
-        jsr     ShowBoard
-        lda     phase
-        cmp     #5
-        beq     PlayDeployment
-        bcs     FinishTurn
-        cmp     #4
-        bcs     :+
-        jsr     CheckSupply
-        jsr     BeginOperations
-        jmp     PlayOperations
-:       ldx     unit_count
-        lda     #0
-        tay
-moved:  ora     unit_moves-1,x
-        pha
-        tya
-        sta     unit_moves-1,x
-        pla
-        dex
-        bne     moved
-        tay
-        beq     :+
-        jsr     EndOperation
-        inc     front
-:       jmp     PlayOperations
-from_start:
-        jmp     PlayGame
+.proc ReplayTurn
+        bit     is_kept
+        bpl     kept            ; it was between two turns
+        ldx     #0
+:
+    .repeat ::SAVE_PAGES, page
+        lda     turn_start + 256 * page,x
+        sta     state_start + 256 * page,x
+    .endrepeat
+        inx
+        bne     :-
+kept:   jmp     PlayGame
 .endproc
 
 ; In: X = the phase. Out: N set if a person plays it

@@ -368,16 +368,24 @@ def test_in_an_enemy_s_turn_the_joystick_works_the_defensive_buttons(moves, kind
     assert f"GERMAN {kind}" in table.window
 
 
-@pytest.mark.parametrize("phase", ["offensive", "deployment"])
-def test_reset_loses_nothing(phase):
+@pytest.mark.parametrize("routine", ["MoveActor", "TakeNext", "GetCommand", "KeepTurn"])
+def test_reset_at_any_point_goes_back_to_a_phase_one_with_the_game_whole(routine):
     table = Table.empty()
     armor = table.put("DE armor", "BERLIN")
-    table.put("DE armor", "JASSY")
-    table.begin(phase).go(armor, "HANOVER")
+    before = table.recount().facts
+    table.begin("offensive").apple.press("K")
+    if routine == "KeepTurn":
+        table.press("XY")
+        table.apple.press("X")
+    table.apple.run_to(routine)
+    table.apple.advance(100)
     table.apple.press("RESET")
     table.read_on()
-    assert armor.at == "HANOVER"
-    assert ("EASTERN" if phase == "offensive" else "DEPLOYMENT") in table.window
+    assert table.prompt == "VICTORY_POINTS"
+    if routine == "KeepTurn":
+        assert (table.peek("mover"), armor.at, table.owner("POZNAN")) == (ALLIED, "POZNAN", AXIS)
+    else:
+        assert (table.peek("mover"), table.facts) == (AXIS, before)
 
 
 def test_reset_at_the_news_of_america_s_entry_skips_nobody_s_turn():
