@@ -17,7 +17,7 @@ from usaaf.asm.sources import Sources
 
 ROOM: Final = 256 << 20  # bytes; the oldest entries make way
 DIGEST_SIZE: Final = 32
-UNUSABLE: Final = (OSError, sqlite3.Error, Timeout, ValueError)
+UNUSABLE: Final = Exception  # a damaged index can hand diskcache anything at all
 
 
 @cache
@@ -42,7 +42,7 @@ class ModuleCache:
     def load(self, files: Iterable[str], sources: Sources) -> dict[str, Module]:
         """The modules of those files that need not be assembled again."""
         found = {}
-        with suppress(*UNUSABLE), Cache(self._folder, size_limit=ROOM) as entries:
+        with suppress(UNUSABLE), Cache(self._folder, size_limit=ROOM) as entries:
             for file in files:
                 stored = entries.get(self._digest(file))
                 content = stored[DIGEST_SIZE:] if isinstance(stored, bytes) else b""

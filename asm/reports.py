@@ -10,6 +10,7 @@ from usaaf.asm.errors import message
 from usaaf.asm.program import Line, Program
 from usaaf.asm.text import read_text
 
+AREA_HEADING: Final = "Area              Start     Size     Used     Free"
 BYTES_PER_ROW: Final = 4
 ROWS_PER_ITEM: Final = 16  # a picture or a buffer is cut short
 
@@ -39,7 +40,7 @@ def listing(program: Program) -> str:
     for line in program.lines:
         files.setdefault(line.file, {}).setdefault(line.line, []).append(line)
     rows = [row for file, lines in files.items() for row in _file_rows(file, lines)]
-    rows.append("Area              Start     Size     Used     Free")
+    rows.append(AREA_HEADING)
     for area in program.areas.values():
         figures = "".join(f"{count:9}" for count in (area.size, area.used, area.size - area.used))
         rows.append(f"{area.name:18}${area.start:04X}{figures}")

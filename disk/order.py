@@ -58,6 +58,16 @@ def detect_order(image: bytes, claimed: Order) -> Choice:
     return Choice(claimed, "taken from the name, since nothing on the disk gives it away")
 
 
+def makes_sense(image: bytes) -> bool:
+    """Whether a catalog, a directory or our mark is where it belongs, in either order."""
+    for order in DOS_ORDER, PRODOS_ORDER:
+        marks = ((ORDER_MARK + bytes([n]), order.offset(0, n)) for n in range(SECTORS_PER_TRACK))
+        is_marked = any(image.startswith(mark, start) for mark, start in marks)
+        if is_marked or sum(_directory_evidence(image, order).values()) >= CONVINCING:
+            return True
+    return False
+
+
 def is_volume_header(block: bytes) -> bool:
     """Whether this begins a ProDOS volume directory: no block before, and entries of 39 bytes."""
     return block[:2] == b"\0\0" and block[0x23:0x24] == b"\x27" and block[4] > 0xF0
@@ -69,14 +79,18 @@ def _is_pascal_header(block: bytes) -> bool:
 
 
 def _evidence(image: bytes, order: Order) -> dict[str, int]:
-    directory = order.read(image, 0, PRODOS_ORDER.logical.index(2 * VOLUME_DIRECTORY_BLOCK))
     marks = (ORDER_MARK + bytes([n]) in order.read(image, 0, n) for n in range(SECTORS_PER_TRACK))
+    ours = {"the mark that usaaf puts on its disks": CONVINCING * sum(marks)}
+    return _directory_evidence(image, order) | ours
+
+
+def _directory_evidence(image: bytes, order: Order) -> dict[str, int]:
+    directory = order.read(image, 0, PRODOS_ORDER.logical.index(2 * VOLUME_DIRECTORY_BLOCK))
     return {
         "its DOS 3.3 catalog": _dos_catalog_length(image, order),
         "its ProDOS directory": _prodos_links(image, order)
         + CONVINCING * is_volume_header(directory),
         "its Pascal directory": CONVINCING * _is_pascal_header(directory),
-        "the mark that usaaf puts on its disks": CONVINCING * sum(marks),
     }
 
 

@@ -2,7 +2,8 @@
 
 The layouts follow the MacBinary II standard, RFC 1740 (AppleSingle), and Apple II File Type Notes
 $E0/$8000 (Binary II) and $E0/$0005 (DiskCopy 4.2). Oddities met: the first MacBinary has no
-checksum, so only its zeros and sizes tell it; macOS once wrote AppleSingle low byte first.
+checksum, so only its zeros and sizes tell it, and a floppy's exact size outranks a wrong checksum;
+macOS once wrote AppleSingle low byte first.
 """
 
 import binascii
@@ -14,6 +15,7 @@ from typing import Final, NamedTuple
 
 from usaaf.disk import archives
 from usaaf.disk.errors import DiskError
+from usaaf.disk.floppy import DISK_SIZE
 
 MOST_LAYERS: Final = 4
 RECORD: Final = 128  # MacBinary and Binary II pad to XMODEM's blocks
@@ -210,7 +212,7 @@ def _mac_binary(data: bytes) -> Unwrapped | None:
     if len(data) < RECORD or data[0] or data[74] or data[82] or not _is_name(_counted(data, 1)):
         return None
     size, resources, second_header, checksum = struct.unpack_from(">II29xH2xH", data, 83)
-    if checksum != binascii.crc_hqx(data[:124], 0):
+    if checksum != binascii.crc_hqx(data[:124], 0) and not (size == DISK_SIZE < len(data)):
         spare = len(data) - RECORD - size - resources
         if any(data[101:RECORD]) or not size or not 0 <= spare < LONGEST_PADDING:
             return None

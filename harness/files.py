@@ -8,6 +8,7 @@ from usaaf.disk.files import write_atomically
 from usaaf.harness.errors import HarnessError
 
 TYPED_BY_HAND: Final = {".s", ".asm", ".a65", ".inc", ".mac", ".cfg", ".keys", ".csv", ".py"}
+HEADING: Final = 4096  # bytes
 
 
 def write_file(path: Path, data: bytes) -> None:
@@ -21,12 +22,16 @@ def write_file(path: Path, data: bytes) -> None:
         raise HarnessError(str(error)) from None
 
 
-def check_output(path: Path, kind: str, beginnings: tuple[bytes, ...]) -> None:
-    """Refuse to replace a file of another kind: leaving out an option's value is an easy slip."""
+def check_output(path: Path, kind: str, beginnings: tuple[bytes, ...], mark: bytes = b"") -> None:
+    """Refuse to replace a file of another kind: leaving out an option's value is an easy slip.
+
+    One of this kind starts with one of `beginnings`, and has `mark` near its start.
+    """
     if path.is_dir():
         raise HarnessError(f"{path} is a folder: name a file for {kind}")
     if path.is_file():
         with path.open("rb") as file:
-            start = file.read(max(map(len, beginnings)))
-        if not start.startswith(beginnings) and (start or path.suffix.lower() in TYPED_BY_HAND):
+            start = file.read(HEADING)
+        is_of_kind = start.startswith(beginnings) and mark in start
+        if not is_of_kind and (start or path.suffix.lower() in TYPED_BY_HAND):
             raise HarnessError(f"{path} exists and is not {kind}: choose another name")

@@ -27,7 +27,7 @@ class Recipe:
     libraries: Sequence[str] = ()  # folders of rom/lib
     without: Sequence[str] = ()  # of the kernel's "list.s" and "menu.s", those it never calls
     save_pages: int = 20  # room for the state block in a save; fixed for good once released
-    row_tables: Sequence[str] = ()  # includes whose rows the state knows by number; () for all
+    row_tables: Sequence[str] = ()  # tables whose rows the state knows by number; () for all
     path: Path | None = None  # its folder, if that is not rom/games/NAME
 
     def __post_init__(self) -> None:

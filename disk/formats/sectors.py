@@ -5,10 +5,11 @@ specification; the layout is as in CiderPress II's notes on "unadorned" images. 
 extension often names the wrong order, and a file may have a few more blocks or tracks than 35.
 """
 
-from usaaf.disk.floppy import Disk
+from usaaf.disk.errors import DiskError
+from usaaf.disk.floppy import DISK_SIZE, Disk
 from usaaf.disk.formats.image import Image, Medium, fit_to_tracks, floppy, nearest_size, overlaid
 from usaaf.disk.hard_disk import HardDisk
-from usaaf.disk.order import PRODOS_ORDER, TRACK_SIZE, Order, detect_order
+from usaaf.disk.order import PRODOS_ORDER, TRACK_SIZE, Order, detect_order, makes_sense
 
 
 def recognises(data: bytes) -> bool:
@@ -18,12 +19,20 @@ def recognises(data: bytes) -> bool:
 
 def decode(data: bytes, order: Order) -> Image[Disk]:
     """`order` is the one that the name claims."""
+    _refuse_header(data)
     data, warnings, surplus = fit_to_tracks(data, TRACK_SIZE)
     found, why = detect_order(data, order)
     if found != order:
         warnings += (f"the sectors are in {found.name} order, whatever the name says",)
     disk = Disk.from_sectors(data, found)
     return Image(disk, f"sectors in {found.name} order", warnings, why, surplus)
+
+
+def _refuse_header(data: bytes) -> None:
+    """The excess of a long file is taken to be at its end, which would shift every sector."""
+    excess = len(data) - DISK_SIZE
+    if 0 < excess < TRACK_SIZE and not makes_sense(data) and makes_sense(data[excess:]):
+        raise DiskError(f"the image begins with a header of {excess:,} bytes, of no known wrapper")
 
 
 def encode(disk: Medium, order: Order) -> bytes:

@@ -1,14 +1,13 @@
 """Keeps the compiled core in the user's cache folder, under a hash of all that went into it."""
 
 import hashlib
-import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Final
 
-from diskcache import Cache, Timeout
+from diskcache import Cache
 from filelock import FileLock
 from platformdirs import user_cache_path
 
@@ -23,7 +22,7 @@ SOURCES: Final = [
 ROOM: Final = 4 * 2**20  # bytes, or some 30 cores
 DIGEST_SIZE: Final = 32
 LOCK_PATIENCE: Final = 120  # seconds
-UNUSABLE: Final = (OSError, sqlite3.Error, Timeout, ValueError)
+UNUSABLE: Final = Exception  # a damaged index can hand diskcache anything at all
 
 
 def _folder() -> Path:
@@ -46,7 +45,7 @@ def _digest(code: bytes) -> bytes:
 
 def fetch() -> bytes | None:
     """The code, if it is there and undamaged."""
-    with suppress(*UNUSABLE), Cache(_folder(), size_limit=ROOM) as cores:
+    with suppress(UNUSABLE), Cache(_folder(), size_limit=ROOM) as cores:
         data = cores.get(key())
         if isinstance(data, bytes) and _digest(data[DIGEST_SIZE:]) == data[:DIGEST_SIZE]:
             return data[DIGEST_SIZE:]

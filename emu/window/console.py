@@ -279,6 +279,11 @@ class MachineConsole:
             if old and named.path and named.path != old:
                 self.after_move(old, named.path)
 
+    @property
+    def unstored_names(self) -> list[str]:
+        """Of the disks whose files lack something that was written to them."""
+        return [named.name for named in self._unstored]
+
     def is_stored(self, floppy: Floppy) -> bool:
         """Whether its file has all that the program has finished writing to it."""
         return floppy not in self._unstored

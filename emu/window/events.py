@@ -9,7 +9,7 @@ import pygame
 from usaaf.emu.window import gamepad
 from usaaf.emu.window.keyboard import Stroke, clipboard, pasted_codes
 from usaaf.emu.window.paint import Action
-from usaaf.emu.window.panels import DriveMenu
+from usaaf.emu.window.panels import DriveMenu, Message
 from usaaf.emu.window.renderer import NOWHERE
 from usaaf.emu.window.window import Window
 
@@ -34,7 +34,7 @@ class InteractiveWindow(Window):
         if stroke := self.keyboard.read(event):
             self._stroke(stroke)
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.close()
+            self._close_unless_unstored()
         elif event.type == pygame.DROPFILE:
             self._drop(Path(event.file))
         elif event.type == pygame.WINDOWLEAVE:
@@ -54,6 +54,22 @@ class InteractiveWindow(Window):
             is_running = not (self.panel or self.is_paused)
             if is_running and self.renderer.dot_at(self.renderer.in_pixels(event.pos)):
                 self.right_click_picture()
+
+    def _close_unless_unstored(self) -> None:
+        """One click sends both events, so a second one cannot stand for consent."""
+        console = self.console
+        console.finish_writing()
+        console.retry_disks(quietly=True)
+        if not console.unstored_names:
+            self.close()
+            return
+        console.warnings.clear()
+        words = (
+            f"What was written to this disk is in no file yet: {console.unstored_names[0]}.\n\n"
+            "Make room for it and close the window again, or it is lost."
+        )
+        buttons: list[tuple[str, Action]] = [("Stay open", lambda: None), ("Lose it", self.close)]
+        self.show(Message("Not saved yet", words, buttons))
 
     def _drop(self, path: Path) -> None:
         """Most systems say nothing of Shift during a drop, so a drive's menu counts too."""

@@ -10,10 +10,10 @@ from usaaf.asm import build
 from usaaf.asm.config import MAIN_OUTPUT
 from usaaf.asm.dialect import FEATURES
 from usaaf.asm.opcodes import PROCESSORS
-from usaaf.asm.reports import label_file, listing, misplacement
+from usaaf.asm.reports import AREA_HEADING, label_file, listing, misplacement
 from usaaf.disk.files import write_atomically
 from usaaf.harness.cli.options import FILE, SourceFile, define_option, include_option, read_defines
-from usaaf.harness.files import TYPED_BY_HAND
+from usaaf.harness.files import TYPED_BY_HAND, check_output
 
 INPUT = SourceFile(exists=True, dir_okay=False)
 DISK_IMAGES: Final = {".dsk", ".do", ".po", ".2mg", ".2img", ".nib", ".woz", ".hdv"}
@@ -38,6 +38,15 @@ def precious_kind(target: Path, data: bytes) -> str | None:
     if suffix in DISK_IMAGES and target.stat().st_size != len(data):
         return "a disk image; `usaaf disk make` puts a program on a disk"
     return "a source file" if suffix in TYPED_BY_HAND else None
+
+
+def check_not_a_source(target: Path, sources: Iterable[Path]) -> None:
+    """Leaving out an option's value makes the next source that value, however sources are named."""
+    suffixes = {source.suffix.lower() for source in sources if source.suffix}
+    if target.suffix.lower() in suffixes and target.is_file():
+        data = target.read_bytes()
+        if data and AREA_HEADING.encode() not in data:
+            raise click.UsageError(f"cannot write {target}: it exists, and is named as a source")
 
 
 def read_start(context: click.Context, option: click.Parameter, text: str | None) -> int | None:
@@ -110,5 +119,9 @@ def command(
     if labels_path:
         files.append((labels_path, label_file(program).encode()))
     check_targets(files, program.inputs)
+    if labels_path:
+        check_output(labels_path, "a label file", (b"al ",))
+    for target in filter(None, (output, listing_path)):
+        check_not_a_source(target, sources)
     for path, data in files:
         write_atomically(path, data)

@@ -14,7 +14,7 @@ from usaaf.harness.cli.options import FILE, run_options
 from usaaf.harness.debug.debugger import Debugger
 from usaaf.harness.debug.target import Target
 from usaaf.harness.machine.run_options import RunOptions
-from usaaf.harness.script.commands import SNAPSHOT_SUFFIX, read_snapshot
+from usaaf.harness.script.commands import is_snapshot, read_snapshot
 from usaaf.harness.script.parse import read_script
 from usaaf.rom.disk_label import OWN_PROGRAM, disk_kind
 
@@ -40,9 +40,8 @@ def command(path: Path | None, breaks: Sequence[str], **run_fields: Any) -> None
       usaaf debug berlin.keys --break RollOnTarget
       usaaf debug usaaf-failures/berlin.snapshot
     """
-    is_snapshot = path is not None and path.suffix.lower() == SNAPSHOT_SUFFIX
-    script = read_script(path) if path and not is_snapshot else None
-    snapshot = read_snapshot(path) if path and is_snapshot else None
+    snapshot = read_snapshot(path) if path and is_snapshot(path) else None
+    script = read_script(path) if path and not snapshot else None
     target = RunOptions(**run_fields).make(Target, disk=own_disk(snapshot) if snapshot else None)
     if path is None:
         target.boot()

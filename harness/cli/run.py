@@ -28,7 +28,7 @@ def begin_junit(
 ) -> Path | None:
     """Before anything else can fail, so that an earlier run's green report never stands."""
     if path:
-        check_output(path, "a JUnit report", (b"<?xml", b"<testsuite"))
+        check_output(path, "a JUnit report", (b"<?xml", b"<testsuite"), b"<testsuite")
         batch.write_junit([Result(Path("usaaf run"), "error", "the run did not finish")], path)
     return path
 

@@ -1,18 +1,27 @@
 """The firmware and the games, each built once in a process and only when needed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from usaaf import rom
 from usaaf.asm import Program
 from usaaf.disk import Disk, HardDisk
+from usaaf.disk.nibbles import SECTOR_SIZE
+from usaaf.disk.order import DOS_ORDER
 from usaaf.disk.wrappers import read_unwrapped
 from usaaf.emu import Core, EmulatorError, Machine
 from usaaf.harness.errors import HarnessError
 from usaaf.harness.machine.labels import Labels, read_label_file
 from usaaf.rom import games
-from usaaf.rom.disk_label import SIDE_ONE, SIDE_TWO, disk_label
+from usaaf.rom.disk_label import (
+    LABEL_SECTOR,
+    SIDE_ONE,
+    SIDE_TWO,
+    DiskLabel,
+    disk_label,
+    parse_label,
+)
 from usaaf.rom.recipe import Recipe
 
 
@@ -42,13 +51,18 @@ def standard_game(name: str = games.DEFAULT) -> rom.Game:
     return rom.build_game(game=name)
 
 
-def game_on(disk: Disk | HardDisk) -> str | None:
-    """The registered game of which this is a side, as its label says."""
+@cache
+def other_build_labels() -> Labels:
+    """Addresses move from build to build, so the game's labels would give wrong answers."""
+    advice = "the game in the machine is of another build, of other --data or another --game"
+    return Labels([firmware().program], advice=advice)
+
+
+def side_label(disk: Disk | HardDisk | None) -> DiskLabel | None:
+    """The label of a side of a registered game."""
     label = disk_label(disk) if isinstance(disk, Disk) else None
-    if not label or label.kind not in (SIDE_ONE, SIDE_TWO):
-        return None
-    recipe = games.recipe_with_id(label.game_id)
-    return recipe.name if recipe else None
+    is_side = label and label.kind in (SIDE_ONE, SIDE_TWO) and games.recipe_with_id(label.game_id)
+    return label if is_side else None
 
 
 class Software:
@@ -63,7 +77,10 @@ class Software:
     ) -> None:
         """With a `boot_disk` of the user's, its label decides which game it is, if any."""
         self._chosen = games.recipe(game or games.DEFAULT)
+        self._is_named = game is not None
         self._is_game = boot_disk is None
+        self._booted: DiskLabel | None = None  # of a boot disk that is a game's side
+        self._restored: DiskLabel | None = None  # of the side in a snapshot from elsewhere
         self._boot_disk = boot_disk
         self._data_dir = data_dir
         if isinstance(labels, str | Path):
@@ -74,10 +91,23 @@ class Software:
     def recipe(self) -> Recipe:
         """The game that `side1` and `side2` belong to."""
         if self._boot_disk:
-            if name := game_on(self._boot_disk()):
-                self._chosen, self._is_game = games.recipe(name), True
+            self._booted = side_label(self._boot_disk())
             self._boot_disk = None
+            if self._booted:
+                self._choose(self._booted)
         return self._chosen
+
+    def _choose(self, side: DiskLabel) -> None:
+        recipe, self._is_game = games.recipe_with_id(side.game_id), True
+        if recipe and recipe is not self._chosen:
+            self._chosen = recipe
+            vars(self).pop("_game", None)
+
+    def follow(self, disks: Iterable[Disk | None]) -> None:
+        """A snapshot with these disks was restored or, with none, the boot disk was started."""
+        self._restored = next(filter(None, map(side_label, disks)), None)
+        if self._restored and not self._is_named and self._restored.game_id != self.recipe.id:
+            self._choose(self._restored)
 
     @cached_property
     def _game(self) -> rom.Game:
@@ -96,7 +126,13 @@ class Software:
         """As `labels`, without looking at the user's disk."""
         if self._own_labels:
             return self._own_labels
-        return program_labels(self._game.program) if self._is_game else firmware_labels()
+        if not self._is_game:
+            return firmware_labels()
+        if side := self._restored or self._booted:
+            own = parse_label(self._game.side1[DOS_ORDER.offset(0, LABEL_SECTOR) :][:SECTOR_SIZE])
+            if own and own.build != side.build:
+                return other_build_labels()
+        return program_labels(self._game.program)
 
     def side(self, name: str) -> Disk:
         """A fresh copy of `side1` or `side2`."""

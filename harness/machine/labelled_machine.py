@@ -105,6 +105,7 @@ class LabelledMachine:
         """Power on with side 1, or the `disk` given, in drive 1."""
         self.insert(self._boot_disk)
         self._save_counts()
+        self._software.follow(())
         self.machine.power_on()
         self._has_booted = True
 
@@ -161,10 +162,11 @@ class LabelledMachine:
 
     def restore(self, snapshot: Snapshot | emu.MachineSnapshot) -> None:
         """Go back to a snapshot of this or another `Apple2`, or of a bare machine."""
+        self._save_counts()
         if isinstance(snapshot, emu.MachineSnapshot):
             self._drives()
+            self._software.follow(snapshot.disks)
             snapshot = Snapshot(snapshot, self._disks, {}, is_on=True)
-        self._save_counts()
         self.machine.restore(snapshot.machine)
         self._has_booted = snapshot.is_on
         self._disks = {name: disk.copy() for name, disk in snapshot.shelf.items()}

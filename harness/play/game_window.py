@@ -28,7 +28,8 @@ from usaaf.harness.play.mail_dialogs import MailDialogs
 from usaaf.harness.play.open_game import OpenGame
 from usaaf.harness.play.running_game import BETWEEN_QUESTIONS, REFUSALS, RunningGame
 from usaaf.harness.play.turn_file import is_turn_file
-from usaaf.harness.play.window_snapshot import SUFFIX, WindowSnapshot
+from usaaf.harness.play.window_snapshot import WindowSnapshot
+from usaaf.harness.script.commands import is_snapshot
 from usaaf.rom import DataError
 from usaaf.rom.disk_label import SAVE_DISK, disk_kind
 
@@ -314,7 +315,7 @@ class GameWindow(InteractiveWindow):
 
     def open_file(self, path: Path, drive: int) -> None:
         """A snapshot, a turn file, a save disk or any other disk."""
-        if path.suffix.lower() == SUFFIX:
+        if is_snapshot(path):
             self.open_snapshot(path)
         elif is_turn_file(path):
             self.mail.open(path)

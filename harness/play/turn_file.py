@@ -13,6 +13,7 @@ from typing import Annotated, Final
 import msgspec
 
 from usaaf.asm.text import TextError, decode_text
+from usaaf.disk import DiskError
 from usaaf.disk.wrappers import read_unwrapped
 from usaaf.harness.errors import HarnessError
 from usaaf.harness.games import NAMES, hosted_game
@@ -68,8 +69,10 @@ def is_turn_file(path: Path) -> bool:
     """By its name or, since chat programs rename files, by what it holds."""
     if SUFFIX in map(str.lower, path.suffixes):
         return True
-    with path.open("rb") as file:
-        return BEGINNING.search(file.read(1 << 16).decode("latin-1")) is not None
+    try:
+        return BEGINNING.search(read_unwrapped(path)[: 1 << 16].decode("latin-1")) is not None
+    except DiskError:
+        return False  # whatever reads it next says why
 
 
 def read_turn_file(path: Path) -> TurnFile:

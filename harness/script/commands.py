@@ -12,7 +12,8 @@ from pathlib import Path
 from typing import Final
 
 from usaaf import emu
-from usaaf.disk.wrappers import read_unwrapped
+from usaaf.disk import DiskError
+from usaaf.disk.wrappers import read_file, read_unwrapped, unwrap
 from usaaf.harness.errors import HarnessError
 from usaaf.harness.files import write_file
 from usaaf.harness.machine import keys
@@ -233,6 +234,16 @@ def snapshot(words: Words, folder: Path) -> Action:
 def restore(words: Words, folder: Path) -> Action:
     path = words.path(folder)
     return lambda context: context.apple.restore(read_snapshot(path))
+
+
+def is_snapshot(path: Path) -> bool:
+    """By its name, or by that of the file within its wrappers."""
+    if path.suffix.lower() == SNAPSHOT_SUFFIX:
+        return True
+    try:
+        return unwrap(read_file(path), path.name).name.lower().endswith(SNAPSHOT_SUFFIX)
+    except DiskError:
+        return False  # whatever reads it next says why
 
 
 def read_snapshot(path: Path) -> emu.MachineSnapshot:

@@ -1,8 +1,8 @@
 """The stamp by which a saved game knows the tables that made it (kernel/saving/tables.s).
 
-It is taken from the tables as built, so the way a file was typed or saved does not count. Only
-those that differ from the game's own go into it, so retuning the others in a later release
-does not change it.
+It is taken from the tables as built, so the way a file was typed or saved does not count. The word
+for the rows decides whether a save can be loaded at all, so it must never change with the release:
+each game names its rows in `ROWS`, which holds no figure and nothing of how a table is laid out.
 """
 
 import zlib
@@ -13,6 +13,12 @@ from usaaf.rom.tables.listing import Listing
 
 STANDARD: Final = 1  # and 0 stands for a save with no stamp
 STAMPS: Final = 0x10000
+ROWS: Final = "rows.txt"  # among a game's tables, though no source includes it
+
+
+def rows_text(*lists: Iterable[str]) -> str:
+    """The text of `ROWS`: what each row is called, in each list that the state knows by number."""
+    return "\n".join("|".join(names) for names in lists)
 
 
 def stamp_include(

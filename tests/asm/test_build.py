@@ -46,8 +46,9 @@ def test_other_defines_assemble_afresh(cached, capsys):
         lambda data: data[:-9],
         lambda data: bytes(len(data)),
         lambda data: data.replace(b"\xea", b"\x60"),
+        lambda data: data.replace(b"least-recently", b"least-racently"),
     ],
-    ids=["cut short", "wiped", "another opcode"],
+    ids=["cut short", "wiped", "another opcode", "a setting"],
 )
 def test_a_damaged_cache_is_rebuilt(workshop, cached, capsys, damage):
     for entry in (workshop.folder / "cache").iterdir():

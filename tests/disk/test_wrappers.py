@@ -113,3 +113,26 @@ def test_no_damage_to_a_wrapper_ends_in_a_traceback(wrapper):
         rest = chance.choice([b"", chance.randbytes(1) + data[at + 1 :]])
         with pytest.raises(DiskError):
             decode_image(data[:at] + rest, "a.dsk")
+
+
+@pytest.mark.parametrize("resources", [b"", b"R" * 100, b"R" * 286])
+def test_a_floppy_is_found_in_a_mac_binary_whose_checksum_is_wrong(saved, resources):
+    sectors = random.Random(1).randbytes(143_360)
+    wrapped = bytearray(mac_binary(sectors, "game.dsk", resources=resources))
+    wrapped[73] ^= 1  # a flag of the Finder's
+    assert read_image(saved("game.dsk", wrapped)).to_sectors() == sectors
+
+
+@pytest.mark.parametrize("header", [4, 64, 512])
+@pytest.mark.parametrize("sign", ["catalog", "our mark"])
+def test_a_header_of_no_known_wrapper_is_refused_where_the_contents_show_it(saved, header, sign):
+    sectors = bytearray(143_360)
+    if sign == "catalog":
+        for sector in range(2, 16):
+            at = (17 * 16 + sector) * 256 + 1
+            sectors[at : at + 2] = 17, sector - 1
+    else:
+        sectors[7 * 256 : 7 * 256 + 9] = b"PHYSICAL\1"
+    with pytest.raises(DiskError, match=f"header of {header} bytes"):
+        read_image(saved("game.dsk", b"Z" * header + sectors))
+    assert open_medium(saved("game.dsk", sectors + b"Z" * header)).warnings

@@ -135,3 +135,12 @@ def test_a_core_is_not_taken_from_the_cache_on_another_host(monkeypatch, name, o
     before = cache.key()
     monkeypatch.setattr(name, other)
     assert cache.key.__wrapped__() != before
+
+
+def test_a_cache_whose_settings_are_damaged_is_begun_afresh(folder):
+    cache.store(b"code")
+    (index,) = folder.rglob("cache.db")
+    index.write_bytes(index.read_bytes().replace(b"least-recently", b"least-racently"))
+    assert cache.fetch() is None
+    cache.store(b"code")
+    assert cache.fetch() == b"code"

@@ -97,3 +97,26 @@ def test_a_closed_pipe_ends_the_command_quietly():
         process.stdout.close()
         assert process.stderr.read() == b""
     assert process.returncode == 141
+
+
+@pytest.mark.parametrize(
+    ("command", "name", "text"),
+    [
+        ("run a.keys --junit", "pom.xml", '<?xml version="1.0"?><project/>'),
+        ("asm main.src -o main.bin --labels", "notes.txt", "Mine"),
+        ("asm main.src -o main.bin --listing", "sound.src", "nop"),
+        ("asm main.src -o", "sound.src", "nop"),
+    ],
+)
+def test_an_output_never_replaces_a_file_of_another_kind(usaaf, command, name, text):
+    Path("main.src").write_text("rts")
+    Path(name).write_text(text)
+    status, _, err = usaaf(*command.split(), name)
+    assert (status, Path(name).read_text()) == (2, text)
+    assert re.search(f"{name}.* exists", err)
+
+
+def test_a_listing_named_like_its_source_is_replaced_by_the_next(usaaf):
+    Path("main.txt").write_text("rts")
+    command = ("asm", "main.txt", "-o", "main.bin", "--listing", "list.txt", "--labels", "l.txt")
+    assert [usaaf(*command).status for _ in range(2)] == [0, 0]

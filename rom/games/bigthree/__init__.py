@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Final
 
 from usaaf.rom.recipe import Recipe
+from usaaf.rom.tables.stamp import ROWS
 
 
 def _make_tables(data_dir: Path | None) -> dict[str, str]:
@@ -20,5 +21,5 @@ RECIPE: Final = Recipe(
     libraries=["hex_map", "joystick", "whims", "autosave"],
     without=["list.s", "menu.s"],
     save_pages=7,
-    row_tables=["names_table.inc"],
+    row_tables=[ROWS],
 )

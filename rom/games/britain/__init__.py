@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Final
 
 from usaaf.rom.recipe import Recipe
+from usaaf.rom.tables.stamp import ROWS
 
 
 def _make_tables(data_dir: Path | None) -> dict[str, str]:
@@ -19,5 +20,5 @@ RECIPE: Final = Recipe(
     make_tables=_make_tables,
     libraries=["opening", "whims"],
     save_pages=8,
-    row_tables=["map_table.inc", "squadrons_table.inc"],
+    row_tables=[ROWS],
 )

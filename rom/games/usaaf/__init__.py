@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Final
 
 from usaaf.rom.recipe import Recipe
+from usaaf.rom.tables.stamp import ROWS
 
 
 def _make_tables(data_dir: Path | None) -> dict[str, str]:
@@ -19,5 +20,5 @@ RECIPE: Final = Recipe(
     sides=2,
     make_tables=_make_tables,
     libraries=["opening", "square_map", "whims"],
-    row_tables=["counts.inc", "places_table.inc", "names_table.inc"],
+    row_tables=[ROWS],
 )

@@ -197,3 +197,28 @@ def test_a_save_that_failed_on_a_full_disk_lands_later_and_pushes_out_no_other(
     user.until(lambda: names_on(home / "saves.woz")[0])
     assert names_on(home / "saves.woz")[:2] == ["OLDER", "NEWER" * is_saved_again]
     assert [path.name for path in home.glob("*.woz")] == ["saves.woz"]
+
+
+def test_the_window_asks_before_it_closes_with_a_save_in_no_file(user, monkeypatch, home):
+    def no_room(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    def click_close():
+        user.post(pygame.WINDOWCLOSE)
+        user.post(pygame.QUIT)
+        user.window.frame()
+
+    user.running.save_disk.floppy()
+    user.to_first_chance()
+    user.window._place_due = float("inf")  # or its failure would be told of too
+    user.running.history.flush()
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", no_room)
+        user.type("s1only\r")
+        user.until(lambda: user.window.panel)
+        click_close()
+        assert user.window.is_open
+        assert "or it is lost" in user.window.panel.text
+    click_close()
+    assert not user.window.is_open
+    assert names_on(home / "saves.woz")[0] == "ONLY"

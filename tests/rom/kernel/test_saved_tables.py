@@ -8,7 +8,6 @@ from support import saves, tiny
 from support.game import DATA
 from usaaf.harness import Apple2
 from usaaf.rom import build, save_disk
-from usaaf.rom.games.usaaf import RECIPE
 from usaaf.rom.tables.stamp import stamp_include
 
 
@@ -104,7 +103,6 @@ def test_a_later_release_that_retunes_its_tables_keeps_the_stamps():
 def test_a_usaaf_save_is_refused_once_a_plant_is_deleted(tmp_path):
     rows = (DATA / "industry.csv").read_text().splitlines(keepends=True)
     (tmp_path / "industry.csv").write_text("".join(rows[:5] + rows[6:]))
-    assert "places_table.inc" in RECIPE.row_tables
     apple = Apple2(data_dir=tmp_path)
     apple.boot()
     apple.wait("PRESS SPACE TO BEGIN")

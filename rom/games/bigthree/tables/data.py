@@ -159,10 +159,13 @@ class GameData:
     def _read_hexsides(self) -> dict[frozenset[Place], str]:
         kinds = {kind: kind for kind in ("WATER", "CROSSING", "WATER_SUPPLY")}
         sides = {}
+        listed: dict[frozenset[Place], Row] = {}
         for row in self.sheet("hexsides.csv", "row_a col_a row_b col_b kind"):
             ends = place_of(row, "_a"), place_of(row, "_b")
             if GRID.direction(*ends) is None or not all(self.hexes[end].is_land for end in ends):
                 row.fail("those are not two land areas that adjoin")
+            if (first := listed.setdefault(frozenset(ends), row)) is not row:
+                row.fail(f"that hexside is also on row {first.line}")
             sides[frozenset(ends)] = row.choice("kind", kinds)
         return sides
 

@@ -121,8 +121,11 @@ def _sides(scenario: Row, rows: Sequence[Row]) -> dict[int, Row]:
 def _owners(data: GameData, scenario: Row, rows: Sequence[Row], column: str) -> dict[Place, int]:
     owners = {at: SEA if area.terrain == "SEA" else PROHIBITED for at, area in data.hexes.items()}
     choices = OWNERS | {f"{side}+": number | BRIDGEHEAD for side, number in numbered(SIDES).items()}
+    listed: dict[Place, Row] = {}
     for row in rows:
         area = data.hexes[place := place_of(row)]
+        if listed.setdefault(place, row) is not row:
+            row.fail(f"{area.name} is also on row {listed[place].line}")
         owner = row.choice(column, choices, blank=PROHIBITED)
         if owner == PROHIBITED:
             continue

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from usaaf.rom.games.britain.tables import battles, campaign, pictures
 from usaaf.rom.games.britain.tables.data import GameData
+from usaaf.rom.tables.stamp import ROWS, rows_text
 
 
 def make_tables(folder: Path | None = None) -> dict[str, str]:
@@ -26,4 +27,16 @@ def make_tables(folder: Path | None = None) -> dict[str, str]:
         "coast_table": pictures.campaign_map(data),
         "title_table": pictures.title(data),
     }
-    return {f"{name}.inc": str(listing) for name, listing in listings.items()}
+    texts = {f"{name}.inc": str(listing) for name, listing in listings.items()}
+    return texts | {ROWS: _rows(data)}
+
+
+def _rows(data: GameData) -> str:
+    """Saves hold a hash of this, so what goes into it may never change."""
+    return rows_text(
+        data.types,
+        (sector.name for sector in data.sectors),
+        (f"{flight.name} {flight.type} {flight.planes}" for flight in data.flights),
+        (row["setup"] for row in data.plans),
+        (row["name"] for row in data.battles),
+    )

@@ -7,6 +7,7 @@ from usaaf.rom.games.usaaf.tables import night, pictures, resident, scenarios, s
 from usaaf.rom.games.usaaf.tables.data import GameData
 from usaaf.rom.tables import squares
 from usaaf.rom.tables.listing import Listing
+from usaaf.rom.tables.stamp import ROWS, rows_text
 
 COMBAT_SYMBOLS_ROOM: Final = 400  # bytes; a larger set goes with the map's, in resident memory
 
@@ -38,4 +39,14 @@ def make_tables(folder: Path | None = None) -> dict[str, str]:
     if resident.size_of(listings.get("combat_symbols_table", Listing())) > COMBAT_SYMBOLS_ROOM:
         in_resident = texts.get("map_symbols_table.inc", "") + texts["combat_symbols_table.inc"]
         texts |= {"map_symbols_table.inc": in_resident, "combat_symbols_table.inc": ""}
-    return texts
+    return texts | {ROWS: _rows(data)}
+
+
+def _rows(data: GameData) -> str:
+    """Saves hold a hash of this, so what goes into it may never change."""
+    named = (data.cities, data.sites, data.bases, data.groups, data.gruppen)
+    return rows_text(
+        data.types,
+        *([row["name"] for row in rows] for rows in named),
+        (f"{plant['city']} {plant['class']}" for plant in data.plants),
+    )

@@ -11,6 +11,7 @@ from usaaf.harness.games import hosted_game
 from usaaf.harness.games.bigthree.position import KINDS
 from usaaf.harness.games.interface import Setup
 from usaaf.rom import DataError
+from usaaf.rom.data_files import data_files
 from usaaf.rom.games.bigthree import RECIPE
 from usaaf.rom.games.bigthree.tables import make_tables
 from usaaf.rom.games.bigthree.tables.data import POWERS
@@ -222,3 +223,11 @@ def test_bad_data_is_refused_with_its_file_and_cause(folder, name, old, new, rea
     with pytest.raises(DataError, match=name) as caught:
         make_tables(folder)
     assert reason in str(caught.value)
+
+
+@pytest.mark.parametrize("name", ["hexsides.csv", "scenario_control.csv"])
+def test_a_place_that_is_listed_twice_is_refused(folder, name):
+    lines = data_files(None, "bigthree")[name].read_text(encoding="utf-8").splitlines()
+    (folder / name).write_text("\n".join([*lines, lines[-1]]), encoding="utf-8")
+    with pytest.raises(DataError, match=f"row {len(lines) + 1}: .* also on row {len(lines)}"):
+        make_tables(folder)
