@@ -92,7 +92,9 @@ class Export:
         """Returns those that found no room."""
         slots = add_saves(game.program, disk, saves)
         for source, slot in slots.items():
-            self.notes.append(f"the window's game {source + 1} is game {slot + 1} on {path}")
+            self.notes.append(
+                f"{game.name}: the window's game {source + 1} is game {slot + 1} on {path}"
+            )
         return [None if source in slots else save for source, save in enumerate(saves)]
 
 

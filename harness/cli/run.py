@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -40,7 +41,22 @@ def begin_lcov(_context: click.Context, _option: click.Parameter, path: Path | N
     return path
 
 
-@click.command()
+class RunCommand(click.Command):
+    """click refuses a misspelt option before it calls back for any other."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """So such a slip is made to void the last report here."""
+        words = [part for word in args for part in word.split("=", word.startswith("--"))]
+        try:
+            return super().parse_args(ctx, args)
+        except (click.NoSuchOption, click.BadOptionUsage):
+            for flag, value in pairwise(words):
+                if flag == "--junit" and Path(value).is_file():
+                    begin_junit(ctx, self.params[0], Path(value))
+            raise
+
+
+@click.command(cls=RunCommand)
 @click.argument("paths", metavar="SCRIPT...", nargs=-1, required=True, type=Path)
 @run_options
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each script.")

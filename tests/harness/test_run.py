@@ -166,3 +166,10 @@ def test_an_empty_folder_or_script_is_bad_input_and_no_pass(usaaf):
     assert usaaf("run", ".") == (2, "", "usaaf: there is no .keys file in .\n")
     Path("empty.keys").write_text("# to be written")
     assert usaaf("run", ".") == (2, "", "usaaf: empty.keys holds no commands\n")
+
+
+@pytest.mark.parametrize("junit", [("--junit", "junit.xml"), ("--junit=junit.xml",)])
+def test_a_misspelt_option_leaves_no_green_report(run_sample, junit):
+    assert run_sample("", *junit).status == 0
+    assert run_sample("", "--stirct", *junit).status == 2
+    assert ElementTree.parse("junit.xml").find("testsuite").get("errors") == "1"

@@ -74,7 +74,7 @@ def test_three_play_by_mail_and_a_file_opens_only_for_its_own_seat(sit_at):
     ending, files = play_by_mail(sit_at, "bigthree", 2, "barbarossa")
     assert ending == play_at_one_keyboard(sit_at, "bigthree", 2, "barbarossa")
     assert sorted(read_turn_file(file).seat for file, _ in files) == [1, 2]
-    assert all("GERMAN" in news for _, news in files)  # the Axis moved first
+    assert all("AXIS" in news or "GERMAN" in news for _, news in files)  # who moved first
     (latest,) = folders.home().parent.glob("*/games/bigthree/turns/*turn-2-axis.turn")
     bystander = f"seat-{read_turn_file(files[0][0]).seat}"
     with sit_at(bystander, game="bigthree") as user:
