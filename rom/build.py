@@ -9,8 +9,8 @@ from pathlib import Path
 from usaaf import asm
 from usaaf.rom import games
 from usaaf.rom.cache import cache_folder, cached, fingerprint, folder_holding
-from usaaf.rom.data_files import data_files
 from usaaf.rom.errors import DataError
+from usaaf.rom.games.data_files import data_files
 from usaaf.rom.recipe import ROM, Recipe
 from usaaf.rom.tables.stamp import stamp_include
 

@@ -7,7 +7,7 @@ import click
 from usaaf.harness.cli.options import game_option
 from usaaf.harness.files import write_file
 from usaaf.rom import games
-from usaaf.rom.data_files import data_files
+from usaaf.rom.games.data_files import data_files
 
 
 @click.command()

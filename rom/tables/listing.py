@@ -17,12 +17,15 @@ class Listing:
         return "\n".join([*self._lines, ""])
 
     def constant(self, name: str, value: int) -> None:
+        """Define a constant."""
         self._lines.append(f"{name} = {value}")
 
     def label(self, name: str) -> None:
+        """Export a label for what follows."""
         self._lines += [f".global {name}", f"{name}:"]
 
     def address(self, name: str) -> None:
+        """The address of a label."""
         self._lines.append(f".addr {name}")
 
     def split_addresses(self, name: str, labels: Sequence[str]) -> None:
@@ -32,11 +35,13 @@ class Listing:
             self._lines.append(f"{directive} {','.join(labels)}")
 
     def data(self, values: Iterable[int]) -> None:
+        """Bytes, with no label."""
         data = bytes(values)
         for start in range(0, len(data), BYTES_A_LINE):
             self._lines.append(".byte " + ",".join(map(str, data[start : start + BYTES_A_LINE])))
 
     def table(self, name: str, values: Iterable[int]) -> None:
+        """Bytes under an exported label."""
         self.label(name)
         self.data(values)
 

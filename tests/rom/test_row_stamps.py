@@ -12,7 +12,7 @@ from usaaf.disk import read_image
 from usaaf.harness import Apple2
 from usaaf.harness.machine.builds import standard_game
 from usaaf.rom import games
-from usaaf.rom.data_files import data_files
+from usaaf.rom.games.data_files import data_files
 from usaaf.rom.save_disk import read_saves
 from usaaf.rom.tables.stamp import ROWS, STANDARD, stamp_include
 

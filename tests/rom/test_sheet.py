@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from usaaf.rom import DataError
-from usaaf.rom.data_files import data_files
+from usaaf.rom.games.data_files import data_files
 from usaaf.rom.tables.sheet import read_sheet
 
 

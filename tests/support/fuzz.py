@@ -36,8 +36,8 @@ from usaaf.harness.play.window_snapshot import WindowSnapshot
 from usaaf.harness.script.commands import COMMANDS
 from usaaf.harness.script.parse import read_script
 from usaaf.rom import DataError
-from usaaf.rom.data_files import data_files
 from usaaf.rom.disk_label import disk_kind
+from usaaf.rom.games.data_files import data_files
 from usaaf.rom.games.usaaf.tables import make_tables
 
 REFUSALS = (asm.AssemblyError, TextError, DiskError, EmulatorError, HarnessError, DataError)

@@ -31,12 +31,15 @@ WHAT: Final = "Fast core in the whole machine, processor only, beside"
 
 
 class Run(NamedTuple):
+    """One emulator's time for the workload."""
+
     cpu_seconds: float
     checksum: int
     cycles: int
 
     @property
     def megahertz(self) -> float:
+        """Emulated cycles a microsecond of CPU time."""
         return self.cycles / self.cpu_seconds / 1e6
 
 

@@ -11,7 +11,7 @@ from usaaf.harness.cli import exit_status
 from usaaf.harness.games.usaaf.cards import cards, tables
 from usaaf.harness.games.usaaf.cards import map as map_card
 from usaaf.harness.reports import paper
-from usaaf.rom.data_files import data_files
+from usaaf.rom.games.data_files import data_files
 from usaaf.rom.games.usaaf.tables.data import GameData
 
 

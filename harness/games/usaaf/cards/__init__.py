@@ -6,7 +6,7 @@ from usaaf.harness.games.usaaf.cards.map import draw_map
 from usaaf.harness.games.usaaf.cards.tables import draw_tables
 from usaaf.harness.reports.paper import as_png
 from usaaf.rom.cache import cached, fingerprint
-from usaaf.rom.data_files import data_files
+from usaaf.rom.games.data_files import data_files
 from usaaf.rom.games.usaaf.tables.data import GameData
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
 
-from usaaf.rom.data_files import data_files
 from usaaf.rom.errors import DataError
 from usaaf.rom.games.bigthree import RECIPE
+from usaaf.rom.games.data_files import data_files
 from usaaf.rom.tables.hexes import Grid, Place
 from usaaf.rom.tables.sheet import Row, index_by, read_sheet
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from usaaf.rom.data_files import data_files
 from usaaf.rom.errors import DataError
 from usaaf.rom.games.britain import RECIPE
+from usaaf.rom.games.data_files import data_files
 from usaaf.rom.tables.sheet import Row, index_by, read_sheet
 
 BRITISH_TYPES: Final = ("SPIT I", "SPIT II", "HURRICANE", "DEFIANT", "BLENHEIM")

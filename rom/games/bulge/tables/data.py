@@ -6,9 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from usaaf.rom.data_files import data_files
 from usaaf.rom.errors import DataError
 from usaaf.rom.games.bulge import RECIPE
+from usaaf.rom.games.data_files import data_files
 from usaaf.rom.tables.hexes import Grid, Place
 from usaaf.rom.tables.sheet import Row, index_by, read_sheet
 

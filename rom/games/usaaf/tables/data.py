@@ -6,8 +6,8 @@ from typing import Final
 
 from PIL import Image
 
-from usaaf.rom.data_files import data_files
 from usaaf.rom.errors import DataError
+from usaaf.rom.games.data_files import data_files
 from usaaf.rom.tables.hires import open_picture
 from usaaf.rom.tables.sheet import Row, index_by, read_lines, read_sheet
 
@@ -101,6 +101,7 @@ class GameData:
         self._check_squares()
 
     def sheet(self, name: str, columns: str) -> list[Row]:
+        """The rows of a file that has these columns, named with spaces between."""
         return read_sheet(self.files[name], columns.split())
 
     def keyed(self, name: str, columns: str, keys: Sequence[str]) -> list[Row]:
@@ -119,12 +120,15 @@ class GameData:
         return open_picture(self.files[name], size)
 
     def types_from(self, first: int, limit: int) -> dict[str, int]:
+        """The ids from `first` up to `limit`, by name."""
         return {name: number for name, number in self.types.items() if first <= number < limit}
 
     def square(self, row: Row) -> tuple[int, int]:
+        """A row's x and y."""
         return row.number("x", most=MAP_COLUMNS - 1), row.number("y", most=MAP_ROWS - 1)
 
     def region_of(self, row: Row) -> Row:
+        """The region in which a row's square lies."""
         x, y = self.square(row)
         return self.regions[self.region_places[self.region_map[y][x]]]
 

@@ -11,10 +11,10 @@ from usaaf.harness.games import hosted_game
 from usaaf.harness.games.bigthree.position import KINDS
 from usaaf.harness.games.interface import Setup
 from usaaf.rom import DataError
-from usaaf.rom.data_files import data_files
 from usaaf.rom.games.bigthree import RECIPE
 from usaaf.rom.games.bigthree.tables import make_tables
 from usaaf.rom.games.bigthree.tables.data import POWERS
+from usaaf.rom.games.data_files import data_files
 
 rule = pytest.mark.rule
 CODES = list(DATA.countries)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from usaaf.rom import DataError, Recipe
-from usaaf.rom.data_files import data_files
+from usaaf.rom.games.data_files import data_files
 from usaaf.rom.tables import hires, squares
 from usaaf.rom.tables.sheet import read_lines
 
