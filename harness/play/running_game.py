@@ -61,6 +61,7 @@ class RunningGame:
         self.changes_disks = True
         self._new_machine = new_machine
         self._marked: tuple[int, int] | None = None  # the game and turn last made a rewind point
+        self._handed_to: int | None = None  # the seat of the last hand-over
         self._is_end_kept = False
         self._kept: object = None  # how things stood when the place was last kept
 
@@ -152,11 +153,19 @@ class RunningGame:
                 self.journal.follow(self.hosted, self.memory)
             except UnknownLabelError:
                 self.is_readable = False
-        seat = None if status.wanted in BETWEEN_QUESTIONS else status.seat
-        if seat is not None and seat not in self.match.seats and not status.disk:
-            self.match = replace(self.match, seats=self.match.seats | {seat})
+        self._note_seat(status)
         if not (now.is_changing or console.may_be_writing):
             self._mark(now, status)
+
+    def _note_seat(self, status: Status) -> None:
+        """A seat is played here once it has had the keyboard, not for a question out of turn."""
+        seat, seats = status.seat, self.match.seats
+        if status.wanted is Wanted.HAND_OVER:
+            self._handed_to = seat
+        is_asked = status.wanted not in BETWEEN_QUESTIONS and not status.disk
+        has_keyboard = seat == self._handed_to or not seats
+        if is_asked and has_keyboard and seat is not None and seat not in seats:
+            self.match = replace(self.match, seats=seats | {seat})
 
     def _mark(self, now: Progress, status: Status) -> None:
         if now.is_over:
@@ -176,6 +185,8 @@ class RunningGame:
         self.memory = Memory(self.machine.ram, build.symbols) if build else None
         self.is_readable = build is not None and build.rows == self.today.rows
         self.disk_changer.forget_answers()
+        status = self.status
+        self._handed_to = status.seat if status and self.is_at_hand_over else None
 
     def boot(self, floppy: Floppy | None) -> None:
         """Switch on with this in drive 1."""
