@@ -5,11 +5,15 @@ specification; the layout is as in CiderPress II's notes on "unadorned" images. 
 extension often names the wrong order, and a file may have a few more blocks or tracks than 35.
 """
 
+from typing import Final
+
 from usaaf.disk.errors import DiskError
 from usaaf.disk.floppy import DISK_SIZE, Disk
 from usaaf.disk.formats.image import Image, Medium, fit_to_tracks, floppy, nearest_size, overlaid
 from usaaf.disk.hard_disk import HardDisk
 from usaaf.disk.order import PRODOS_ORDER, TRACK_SIZE, Order, detect_order, makes_sense
+
+BOOT_MARK: Final = 1  # how nearly every boot sector begins, on a disk with a catalog or without
 
 
 def recognises(data: bytes) -> bool:
@@ -31,7 +35,9 @@ def decode(data: bytes, order: Order) -> Image[Disk]:
 def _refuse_header(data: bytes) -> None:
     """The excess of a long file is taken to be at its end, which would shift every sector."""
     excess = len(data) - DISK_SIZE
-    if 0 < excess < TRACK_SIZE and not makes_sense(data) and makes_sense(data[excess:]):
+    if not 0 < excess < TRACK_SIZE or makes_sense(data):
+        return
+    if makes_sense(data[excess:]) or data[0] != BOOT_MARK == data[excess]:
         raise DiskError(f"the image begins with a header of {excess:,} bytes, of no known wrapper")
 
 

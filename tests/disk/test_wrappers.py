@@ -136,3 +136,10 @@ def test_a_header_of_no_known_wrapper_is_refused_where_the_contents_show_it(save
     with pytest.raises(DiskError, match=f"header of {header} bytes"):
         read_image(saved("game.dsk", b"Z" * header + sectors))
     assert open_medium(saved("game.dsk", sectors + b"Z" * header)).warnings
+
+
+def test_an_unknown_header_before_a_disk_that_boots_but_has_no_catalog_is_refused(tmp_path):
+    sectors = b"\x01" + bytes(index % 251 for index in range(143_359))
+    (tmp_path / "game.dsk").write_bytes(b"HEADER".ljust(50) + sectors)
+    with pytest.raises(DiskError, match="begins with a header of 50 bytes"):
+        read_image(tmp_path / "game.dsk")
