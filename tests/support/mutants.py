@@ -35,7 +35,7 @@ RULES = {
 }
 SCREENS = "overnight/screen.s"
 FROZEN_BYTES = "*/test_versions.py"  # fails on a moved byte, right or wrong
-CPU_SECONDS = 300  # a mutant that hangs the tests has been noticed
+SPARE_SECONDS = 30  # of CPU, beyond twice the tests' usual; a mutant that hangs them is noticed
 FAILED_TEST = re.compile(r"(?m)^(?:FAILED|ERROR) ([^\s[]+(?:\[.*?\](?= - |$))?)")
 
 PAIRS = {"bcc": "bcs", "beq": "bne", "bmi": "bpl", "bvc": "bvs"}
@@ -109,7 +109,7 @@ class Scratch:
         for name in ("rom", "asm", "disk", "emu", "harness"):
             (package / name).symlink_to(self.root / name)
 
-    def python(self, *arguments, seconds=CPU_SECONDS):
+    def python(self, *arguments, seconds="unlimited"):
         return subprocess.run(
             ["sh", "-c", f'ulimit -St {seconds}; exec "$@"', "sh", sys.executable, *arguments],
             cwd=self.root,
@@ -129,7 +129,7 @@ class Scratch:
         lines[mutant.line - 1] = text
         path.write_text("\n".join(lines) + "\n")
 
-    def first_failure(self, tests, *options, seconds=CPU_SECONDS):
+    def first_failure(self, tests, *options, seconds="unlimited"):
         options = ["-xq", "--tb=no", "-m", "not slow", f"--ignore-glob={FROZEN_BYTES}", *options]
         ran = self.python("-m", "pytest", *options, *tests, seconds=seconds)
         if ran.returncode == 0:
@@ -164,7 +164,7 @@ class Scratch:
             if test.partition("::")[0] not in files
         }
         options = ["--maxfail=0", "-p", "support.mutant_survey", f"--survey={self.survey_file}"]
-        if failure := self.first_failure(files, *options, seconds="unlimited"):
+        if failure := self.first_failure(files, *options):
             print(f"tests that fail on the unchanged game are left out, first {failure}")
         self.survey_file.write_text(json.dumps(kept | self.surveyed()))
 
@@ -213,7 +213,8 @@ def try_mutants(scratch, mutants, count, only):
             if not only or drawn in only:
                 changed = {place for place in made if made[place] != unchanged.get(place)}
                 tests = likeliest_killers(mutant, scratch.lines_to_run(changed), survey)
-                yield drawn, mutant, scratch.first_failure(tests)
+                seconds = SPARE_SECONDS + round(2 * sum(survey[test]["seconds"] for test in tests))
+                yield drawn, mutant, scratch.first_failure(tests, seconds=seconds)
         finally:
             scratch.put(mutant, mutant.before)
         if drawn == min(count, max(only or [count])):

@@ -104,7 +104,7 @@ def test_each_gruppe_turns_back_on_its_own_fuel_lands_and_refuels(battle):
     battle["order_home"] = home
     mission = take_off(battle, battle.call("LaunchPatrol"))
     story = []
-    while battle.unit_activity[short]:
+    while battle.unit_activity[short] and len(story) < 100:
         refuelling = battle.unit_activity[short] == Activity.REFUELLING
         assert battle.call("IsUncommitted", x=short).carry == refuelling
         story.append(battle.unit_activity[short])
