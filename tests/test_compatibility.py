@@ -13,6 +13,7 @@ from usaaf.disk import Disk
 from usaaf.emu import snapshot
 from usaaf.emu.window import settings
 from usaaf.harness import Apple2, plugin
+from usaaf.harness.games import NAMES, hosted_game
 from usaaf.harness.play import turn_file, window_snapshot
 from usaaf.harness.script import parse
 from usaaf.harness.script.commands import COMMANDS
@@ -87,11 +88,16 @@ def test_the_listed_members_of_each_class_are_there():
 
 
 def test_each_stored_format_has_the_listed_version_and_a_sample():
-    symbols = {symbol.name: symbol.value for symbol in build_game().program.symbols}
+    def constant(game, name):
+        return next(s.value for s in build_game(game=game).program.symbols if s.name == name)
+
     formats = rows("Stored formats")
     assert {name: int(version) for name, (version, _) in formats.items()} == {
-        "Saved game": symbols["SAVE_VERSION"],
-        "Save disk": symbols["SAVE_DISK_VERSION"],
+        **{f"Saved game of {hosted_game(n).title}": constant(n, "SAVE_VERSION") for n in NAMES},
+        "Save disk of U.S.A.A.F.": constant("usaaf", "SAVE_DISK_VERSION"),
+        "Save disk of another game, and a hard disk's saves": constant(
+            "bulge", "SAVE_DISK_VERSION"
+        ),
         "Script or recording": parse.FORMAT_VERSION,
         "Machine snapshot": snapshot.VERSION,
         "Window snapshot": window_snapshot.VERSION,
