@@ -34,7 +34,7 @@ GUIDE: Final = {
     ),
     "GERMAN_ORDERS": Page(
         "Launch a raid",
-        "*S* has your staff plan a wave. Or press a bomber's letter (*G* to *L*), *B* and a site"
+        "*S* has your staff feint, then raid. Or press a bomber's letter (*G*-*L*), *B* and a site"
         " such as *R3*; then a fighter's (*A* to *D*) and *E* to escort it. *Space* ends the move.",
     ),
     "BRITISH_FLIGHT": Page(

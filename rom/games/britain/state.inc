@@ -229,6 +229,7 @@ STATE target_is_lit, 1
 STATE target_damage, 1                  ; done in that battle
 STATE parachutists_landed, 1
 STATE raider_score, 2                   ; signed (BOB.R61)
+STATE feint_is_made, 1                  ; by the German staff, for its next wave
 STATE state_spare, {256 * STATE_PAGES - (* - state_start)}
 STATE state_end, 0
 

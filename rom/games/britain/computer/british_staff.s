@@ -1,5 +1,5 @@
-; The British staff: judges each plot from this move's reports and the last's, masses every fit
-; squadron on the worst that it can reach, and lands the rest to be serviced while the Germans are.
+; The British staff: judges each plot from this move's reports and the last's, gathers its
+; squadrons ahead of a raid, sends them together, and lands them to be serviced when it has gone.
 ; It reads only its own flights, the sites and the reports (BOB.R20).
 
 .include "campaign/campaign.inc"
@@ -10,7 +10,11 @@ THREAT_INBOUND  = 14            ; added to its planes
 THREAT_AT_SITE  = 18
 THREAT_OUTBOUND = 12
 THREAT_CIRCLING = 3             ; over the sea: a decoy
-THREAT_GATHERING = 15           ; at the coast, when planes are seen over France
+THREAT_AT_SEA   = 1             ; a raid is met at the coast, with height and numbers
+THREAT_GATHERING = 17           ; of the hex where that is prepared
+RALLY_HEX       = 7
+FEW_RADARS      = 3             ; with fewer, the squadrons gather over one of them
+LEAST_FORCE     = 12            ; a full squadron at Medium
 THREAT_TO_SCRAMBLE = 3          ; what must be left after the costs, to be worth a take-off
 COST_A_MOVE     = 2
 DAMAGE_TO_REPAIR = 2            ; on any plane: the squadron stays down for it
@@ -21,13 +25,14 @@ plot_depth:     .res 1          ; its moves from France
 best_sector:    .res 1          ; the best plot so far for a flight, or FRANCE
 best_score:     .res 1          ; what the next must reach
 plots_seen:     .res 1          ; this move
+raid_is_coming: .res 1          ; not 0 if one is over France or on its way in
+weight:         .res 1          ; what a flight adds to a force
 
 .bss
 threat:         .res SECTOR_COUNT
+force:          .res SECTOR_COUNT       ; planes that can be there, the high counting more
 
 .segment "CAMPAIGN"
-
-gathering_hexes: .byte 6, 7, 8
 
 ; Out: the British orders for this move are given. Clobbers: A, X, Y, scratch
 .proc PlanBritishMove
@@ -43,6 +48,9 @@ forfeit:
         sta     spare_count
 :       jsr     JudgePlots
         jsr     RestRadar
+        jsr     CountForces
+        jsr     WeighOdds
+        jsr     Rally
         ldx     #0
 flight: jsr     Muster
         bcc     :+
@@ -81,6 +89,91 @@ on_the_ground:
         bcs     :-
         sec
         rts
+.endproc
+
+; Out: `force`, for each sector
+.proc CountForces
+        ldx     #0
+flight: jsr     Muster
+        bcc     next
+        jsr     CountPlanes
+        sta     weight
+        ldy     flight_band,x
+        beq     :+
+        asl     weight
+        cpy     #MEDIUM
+        bcc     :+
+        clc
+        adc     weight
+        sta     weight
+:       ldy     #SECTOR_COUNT - 1
+sector: lda     flight_sector,x
+        jsr     SectorDistance
+        cmp     #2
+        bcs     :+
+        lda     force,y
+        adc     weight
+        sta     force,y
+:       dey
+        bne     sector
+next:   next_flight flight, FIRST_RAIDER
+        rts
+.endproc
+
+; Squadrons that arrive alone or from below are shot down by the escorts, so a plot counts for
+; more the greater the force that can meet it, and for nothing if that is small.
+.proc WeighOdds
+        ldy     #SECTOR_COUNT - 1
+sector: lda     threat,y
+        beq     next
+        lda     force,y
+        beq     next            ; there is time to gather on the way
+        cmp     #LEAST_FORCE
+        bcs     :+
+        cpy     #FIRST_SITE     ; a site is defended at any odds
+        bcs     :+
+        lda     #0
+        beq     set             ; always
+:       lsr
+        lsr
+        clc
+        adc     threat,y
+set:    sta     threat,y
+next:   dey
+        bne     sector
+        rts
+.endproc
+
+; Ahead of a raid the squadrons climb together over the middle of the coast. The German needs
+; every radar site, so when few are left they gather over the soundest.
+.proc Rally
+        standing = scratch
+        least_damage = scratch + 1
+
+        lda     raid_is_coming
+        beq     done
+        lda     #0
+        sta     standing
+        lda     #RADAR_STRENGTH
+        sta     least_damage
+        ldx     #RADAR_COUNT - 1
+site:   lda     site_is_destroyed,x
+        bmi     next
+        inc     standing
+        lda     site_damage,x
+        cmp     least_damage
+        bcs     next
+        sta     least_damage
+        ldy     sector_hex + FIRST_SITE,x
+next:   dex
+        bpl     site
+        lda     standing
+        cmp     #FEW_RADARS
+        bcc     :+
+        ldy     #RALLY_HEX
+:       lda     #THREAT_GATHERING
+        jmp     RaiseThreat
+done:   rts
 .endproc
 
 .proc SendToBestPlot
@@ -143,7 +236,9 @@ done:   rts
         ldy     #SECTOR_COUNT - 1
         lda     #0
         sta     plots_seen
+        sta     raid_is_coming
 :       sta     threat,y
+        sta     force,y
         dey
         bpl     :-
         ldy     #SECTOR_COUNT - 1
@@ -163,12 +258,7 @@ next:   ldy     plot_sector
         lda     report_presence + FRANCE
         cmp     #SEEN_PLANES
         bne     done
-        ldx     #2
-:       ldy     gathering_hexes,x
-        lda     #THREAT_GATHERING
-        jsr     RaiseThreat
-        dex
-        bpl     :-
+        inc     raid_is_coming
 done:   rts
 .endproc
 
@@ -243,13 +333,17 @@ hex:    lda     #1
         lda     hex_terrain,y
         bne     inbound
         jsr     PlanesBefore
-        beq     inbound
+        beq     at_sea
         lda     #THREAT_CIRCLING
+        bne     raise           ; always
+at_sea: inc     raid_is_coming
+        lda     #THREAT_AT_SEA
         bne     raise           ; always
 outbound:
         lda     #THREAT_OUTBOUND
         bne     raise           ; always
 inbound:
+        inc     raid_is_coming
         lda     #THREAT_INBOUND
 weigh:  clc
         adc     planes
@@ -267,6 +361,7 @@ raise:  ldy     plot_sector
 :       lda     #<-1
         jsr     WasNextDoor
         bcc     done
+        inc     raid_is_coming
         lda     #THREAT_INBOUND
         ldy     plot_sector
         jmp     RaiseThreat

@@ -1,23 +1,24 @@
-; The German staff: gathers its bombers into waves, escorts them, and between waves sends a weak
+; The German staff: gathers its bombers into waves, escorts them, and ahead of each sends a weak
 ; squadron as a decoy. It reads only its own flights and what BOB.R20 shows of the sites.
 
 .include "campaign/campaign.inc"
 .include "whims.inc"
 
 LAST_MASSED_MOVE = 42           ; after this there is no time to wait for stragglers
-SEA_HEXES       = 5
+LAST_FEINT_MOVE = 36            ; nor, from this, for a feint
+LOITER_MOVES    = 3             ; of the decoy over France, after its launch
+FEINT_LEAD      = LOITER_MOVES + 2      ; from its launch to its landing, when the wave goes
 CRUISING_BAND   = HIGH          ; fighters that scrambled late cannot climb to it
-DECOY_PLANES_LIMIT = 3          ; a squadron with fewer can be spared for that
-DECOY_BURSTS    = 3             ; with fewer it comes home
 
-; What makes a site worth bombing. The first two outweigh all the rest.
+; What makes a site worth bombing. Its damage is added too, and the sum must fit a byte.
 WORTH_AIM       = 100
 WORTH_UNCLAIMED = 60
-WORTH_START     = 16
-WORTH_SPITFIRES = 22            ; seen parked there
-WORTH_COMPANY   = 14            ; the last flight launched is bound for the same hex
-COST_NO_SPITFIRES = 16          ; others were seen there
-WORTH_A_MOVE    = 4             ; the deepest go first, while the escorts are strong
+WORTH_START     = 16            ; at the nearest
+NEAREST_SITE    = 3             ; moves from France
+WORTH_SPITFIRES = 14            ; seen parked there
+WORTH_COMPANY   = 14            ; radar in the hex of the last flight's target
+COST_NO_SPITFIRES = 16          ; two other types were seen there
+WORTH_A_MOVE    = 8             ; the deepest go first, while the escorts are strong
 WORTH_WHIM      = 6
 
 .segment "GAME_ZP": zeropage
@@ -26,7 +27,7 @@ coming_strikers: .res 1         ; and those that soon can
 ready_escorts:  .res 1          ; fighter flights that could take off now
 coming_escorts: .res 1          ; and those that soon can
 bombers_left:   .res 1          ; flights with planes and no guns
-decoy:          .res 1          ; the flight that can be spared for that, or NONE
+moves_ahead:    .res 1          ; when the flights counted as ready will be
 last_target:    .res 1          ; of this wave, or FRANCE
 choice:         .res 1          ; the best site or flight so far, or NONE
 choice_worth:   .res 1          ; and how good that is
@@ -38,47 +39,114 @@ site_cover:     .res SITE_COUNT ; $80, less bombers bound there in this wave, pl
 
 .segment "CAMPAIGN"
 
+; The radar sites, with the one whose sea most others watch last; and the sea hex off each.
+radars_by_view: .byte FIRST_SITE + 0, FIRST_SITE + 5, FIRST_SITE + 1, FIRST_SITE + 4
+                .byte FIRST_SITE + 3, FIRST_SITE + 2
+hex_off_radar:  .byte 3, 5, 3, 4, 4, 3
+
 ; Out: the German's orders for this move are given. Clobbers: A, X, Y, scratch
 .proc PlanGermanMove
         lda     #GERMAN
         ldy     move
         jsr     SeedWhims
         jsr     SteerFlights
+        bit     feint_is_made
+        bpl     feint
+        jsr     IsDecoyOut
+        bcc     wave
+        rts
+
+feint:  lda     #FEINT_LEAD
         jsr     TakeStock
         jsr     IsWaveDue
-        jcc     SendDecoy
+        bcc     done
+        jsr     SendDecoy
+        bcs     wave
+        lda     #YES
+        sta     feint_is_made
+        rts
+
+wave:   lda     #0
+        jsr     TakeStock
+        jsr     IsWaveDue
+        bcc     done
+        lda     #0
+        sta     feint_is_made
         jsr     LaunchStrikers
         jmp     LaunchEscorts
+done:   rts
 .endproc
 
 .proc SteerFlights
         ldx     #FIRST_RAIDER
-flight: lda     flight_task,x
-        cmp     #TASK_HUNT
-        beq     hunter
+flight: jsr     Loiter
         lda     flight_is_loaded,x
         bpl     next
         ldy     flight_target,x
         lda     site_is_destroyed - FIRST_SITE,y
         bpl     next
-recall: jsr     OrderRecall
-        jmp     next
-
-hunter: lda     flight_bursts,x
-        cmp     #DECOY_BURSTS
-        bcc     recall
-        lda     flight_sector,x
-        cmp     flight_target,x
-        bne     next
-        jsr     WouldStrand
-        bcs     next
-        lda     flight_sector,x
-        jsr     OrderPlot       ; it circles where the radar can see it
+        jsr     OrderRecall
 next:   next_flight flight, FLIGHT_COUNT
         rts
 .endproc
 
+; A decoy first circles over France, where it is safe and HIGH radar takes it for a wave.
+; In: X = any German flight
+.proc Loiter
+        lda     flight_task,x
+        cmp     #TASK_HUNT
+        bne     done
+        lda     flight_sector,x
+        bne     done
+        jsr     FlyingTime
+        clc
+        sbc     flight_fuel,x   ; the moves since its launch
+        cmp     #LOITER_MOVES
+        bcs     done
+        lda     #FRANCE
+        jmp     OrderPlot
+done:   rts
+.endproc
+
+; Out: C set if a flight is hunting
+.proc IsDecoyOut
+        ldx     #FIRST_RAIDER
+flight: lda     flight_task,x
+        cmp     #TASK_HUNT
+        beq     done
+        next_flight flight, FLIGHT_COUNT
+        clc
+done:   rts
+.endproc
+
+; Out: X = the ready fighter squadron that the escort would miss least, or NONE
+.proc ChooseDecoy
+        lda     #NONE
+        sta     choice
+        sta     choice_worth
+        ldx     #FIRST_RAIDER
+flight: jsr     CheckLaunch
+        bcs     next
+        ldy     flight_type,x
+        lda     type_guns,y
+        beq     next
+        lda     type_agility,y
+        sta     worth
+        jsr     CountPlanes
+        asl
+        adc     worth
+        cmp     choice_worth
+        bcs     next
+        sta     choice_worth
+        stx     choice
+next:   next_flight flight, FLIGHT_COUNT
+        ldx     choice
+        rts
+.endproc
+
+; In: A = moves from now. Out: the counts of flights, as they will be then
 .proc TakeStock
+        sta     moves_ahead
         ldx     #SITE_COUNT - 1
 :       lda     #0
         sta     site_claim,x
@@ -86,7 +154,6 @@ next:   next_flight flight, FLIGHT_COUNT
         sta     site_cover,x
         dex
         bpl     :-
-        stx     decoy
         inx
         stx     ready_strikers
         stx     coming_strikers
@@ -104,24 +171,16 @@ survey: lda     flight_is_loaded,x
         jsr     CountPlanes
         beq     surveyed
         ldy     flight_type,x
-        cmp     #DECOY_PLANES_LIMIT
         lda     type_guns,y
-        beq     :+
-        bcs     surveyed
-        stx     decoy
-        bcc     surveyed        ; always
-:       inc     bombers_left
+        bne     surveyed
+        inc     bombers_left
 surveyed:
         next_flight survey, FLIGHT_COUNT
 
         ldx     #FIRST_RAIDER
 flight: jsr     CountPlanes
         beq     next
-        lda     flight_is_flying,x
-        bpl     :+
-        lda     flight_course,x
-        beq     next
-:       jsr     CheckLaunch
+        jsr     CheckLaunch
         php
         jsr     IsStriker
         ldy     #0
@@ -132,12 +191,38 @@ flight: jsr     CountPlanes
         lda     flight_is_flying,x
         ora     flight_wait,x
         beq     next            ; only the dark keeps it down
+        jsr     MovesToReady
+        cmp     moves_ahead
+        bcc     :+
+        beq     :+
         iny
 :       lda     ready_strikers,y
         clc
         adc     #1
         sta     ready_strikers,y
 next:   next_flight flight, FLIGHT_COUNT
+        rts
+.endproc
+
+; In: X = a flight in the air or being serviced. Out: A = the moves until it can take off. Keeps Y
+.proc MovesToReady
+        lda     flight_wait,x
+        pha
+        lda     flight_is_flying,x
+        asl
+        pla
+        bcc     done
+        lda     flight_course,x
+        beq     far
+        sty     worth
+        lda     flight_sector,x
+        ldy     #FRANCE
+        jsr     SectorDistance
+        ldy     worth
+        clc
+        adc     #SERVICE_WAIT
+done:   rts
+far:    lda     #NONE
         rts
 .endproc
 
@@ -174,17 +259,34 @@ no:     clc
         rts
 .endproc
 
-; While a wave is being serviced, the decoy draws the RAF up, to be on the ground when it comes.
+; The decoy shows itself to the radar and turns back. Squadrons that scramble for it must land
+; again, and are being serviced when the wave crosses the coast.
+; Out: C clear if it has gone
 .proc SendDecoy
-        ldx     decoy
-        bmi     done
-        lda     #SEA_HEXES
-        jsr     WhimBelow
-        clc
-        adc     #1
-        jsr     OrderHunt
-        bcc     CancelIfWarned
+        lda     move
+        cmp     #LAST_FEINT_MOVE
+        bcs     done
+        ldx     #RADAR_COUNT - 1
+site:   ldy     radars_by_view,x
+        lda     site_is_destroyed - FIRST_SITE,y
+        bpl     seen
+        dex
+        bpl     site
+        sec
 done:   rts
+seen:   lda     hex_off_radar,x
+        pha
+        jsr     ChooseDecoy
+        pla
+        cpx     #NONE
+        beq     done
+        jsr     OrderHunt
+        bcs     done
+        jsr     CancelIfWarned
+        bcs     done
+        jsr     Loiter
+        clc
+        rts
 .endproc
 
 ; Out: C set if the launch of flight X has been taken back
@@ -233,7 +335,7 @@ next:   dex
         rts
 .endproc
 
-; A factor does about 2.3 points if it arrives, so count on 2.
+; A factor does about 2.3 points if it arrives, so count on 1.5.
 .proc Claim
         lda     flight_task,x
         cmp     #TASK_BOMB
@@ -245,7 +347,10 @@ next:   dex
         tay
         pla
         jsr     Multiply
-        asl
+        sta     worth
+        lsr
+        clc
+        adc     worth
         ldy     flight_target,x
         adc     site_claim - FIRST_SITE,y
         bcs     done
@@ -309,7 +414,7 @@ no:     clc
 
 ; In: Y = a site, `worth` = the moves to it. Out: A = its worth
 .proc JudgeSite
-        lda     #WORTH_START
+        lda     #<(WORTH_START - NEAREST_SITE * WORTH_A_MOVE)
 :       clc
         adc     #WORTH_A_MOVE
         dec     worth
@@ -331,8 +436,6 @@ no:     clc
         lda     #WORTH_AIM
         jsr     add
 :       lda     site_damage - FIRST_SITE,y
-        lsr
-        lsr
         jsr     add
         jsr     SiteStrength
         clc
@@ -341,22 +444,28 @@ no:     clc
         bcc     :+
         lda     #WORTH_UNCLAIMED
         jsr     add
-:       lda     last_target
+:       cpy     #FIRST_BASE
+        bcs     base
+        lda     last_target
         jsr     HexDistance
         cmp     #0
-        bne     :+
+        bne     as_it_is
         lda     #WORTH_COMPANY
-        jsr     add
-:       lda     #0
-        cpy     #FIRST_BASE
-        bcc     add
-        lda     base_types_seen - FIRST_BASE,y
-        beq     add
+        bne     add             ; always
+base:   lda     base_types_seen - FIRST_BASE,y
         and     #1 << SPIT_I | 1 << SPIT_II
-        beq     :+
-        lda     #WORTH_SPITFIRES + COST_NO_SPITFIRES
-:       sec
-        sbc     #COST_NO_SPITFIRES
+        beq     others
+        lda     #WORTH_SPITFIRES
+        bne     add             ; always
+others: lda     base_types_seen - FIRST_BASE,y
+        sec
+        sbc     #1
+        and     base_types_seen - FIRST_BASE,y
+        beq     as_it_is        ; with one type seen, the other may be Spitfires
+        lda     #<-COST_NO_SPITFIRES
+        bne     add             ; always
+as_it_is:
+        lda     #0
 add:    clc
         adc     worth
         sta     worth

@@ -131,8 +131,9 @@ next:   tya
         lda     #GERMAN
         ldy     #0
         jsr     SeedWhims
-        lda     #2              ; BOB.R63
+        lda     #3              ; BOB.R63
         jsr     WhimBelow
+        lsr                     ; the airbases one time in three
         sta     german_aim
 
         ldx     #0

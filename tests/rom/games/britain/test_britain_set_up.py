@@ -92,7 +92,7 @@ def test_a_fighter_squadron_has_an_ace_on_5_or_6():
 def test_the_computer_takes_every_plan_and_both_aims():
     games = [Player([LUFTWAFFE], number).memory.copy() for number in range(1, 25)]
     assert len({memory.read("site_fittings", 13) for memory in games}) == len(table("setups"))
-    assert 6 <= sum(memory.peek("german_aim") for memory in games) <= 18
+    assert 3 <= sum(memory.peek("german_aim") for memory in games) <= 13
 
 
 @rule("BOB.1j", "BOB.1k", "BOB.R8", "BOB.R9")

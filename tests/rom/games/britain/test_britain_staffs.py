@@ -8,9 +8,11 @@ from support.britain.position import (
     FRANCE,
     HIGH,
     HURRICANE,
+    R1,
     R3,
     SPIT,
     SPIT_B,
+    YES,
     Campaign,
 )
 
@@ -29,7 +31,7 @@ def tasks(day, flights):
 
 @pytest.mark.parametrize(("aim", "sites"), [(0, range(16, 22)), (1, range(22, 29))])
 def test_a_wave_goes_high_and_escorted_for_the_aim_with_no_flight_out_of_range(day, aim, sites):
-    day["german_aim"] = aim
+    day["german_aim"], day["feint_is_made"] = aim, YES
     day.call("PlanGermanMove")
     assert all(day["flight_target", n] in sites for n in BOMBERS)
     assert all(day["flight_ordered_band", n] == HIGH for n in BOMBERS)
@@ -37,22 +39,48 @@ def test_a_wave_goes_high_and_escorted_for_the_aim_with_no_flight_out_of_range(d
     assert not any(day.order("WarnOfGermanOrder", n) for n in range(10, 22))
 
 
-def test_while_the_wave_is_serviced_a_weak_squadron_circles_over_the_sea(day):
-    day.apple.write("flight_wait", [3] * 5, 16)
-    day.keep(BF109, 2)
+def test_the_weakest_squadron_feints_and_the_wave_goes_as_it_lands(day):
+    day.keep(BF109, 1)
     track = []
-    for _ in range(3):
+    while not any(tasks(day, BOMBERS)) and len(track) < 9:
+        day.next_move(bool(track))
         day.call("PlanGermanMove")
-        day.next_move()
-        track.append(day["flight_sector", BF109])
-    assert track == [track[0]] * 3 and 1 <= track[0] <= 5
-    assert not any(tasks(day, BOMBERS))
+        track.append((day["flight_sector", BF109], bool(day["flight_is_flying", BF109])))
+    assert track == [(FRANCE, True)] * 4 + [(3, True), (FRANCE, False)]
+    assert all(tasks(day, BOMBERS))
+
+
+@pytest.mark.parametrize(("sector", "feints"), [(3, True), (R3, False)])
+def test_the_feint_is_timed_by_the_bombers_way_home_and_servicing(day, sector, feints):
+    for flight in range(16, 22):
+        day.fly(flight, sector, "TASK_BOMB", R3, course="HOMEBOUND")
+        day["flight_is_loaded", flight] = 0
+    day.call("PlanGermanMove")
+    assert (day.constant("TASK_HUNT") in tasks(day, FIGHTERS)) == feints
 
 
 def test_the_luftwaffe_prefers_a_base_where_it_saw_spitfires(day):
-    day["german_aim"], day["base_types_seen", 1] = 1, 1
+    day["german_aim"], day["feint_is_made"] = 1, YES
+    day.apple.write("site_is_destroyed", [YES] * 4, 9)
+    day["base_types_seen", 1] = 1
     day.call("PlanGermanMove")
     assert day["flight_target", 21] == 23
+
+
+@pytest.mark.parametrize(("destroyed", "hex_"), [(0, 7), (4, 9)])
+def test_the_raf_gathers_in_one_hex_and_over_the_soundest_of_its_last_radars(day, destroyed, hex_):
+    day.destroy(*range(R1, R1 + destroyed))
+    day["report_presence", FRANCE], day["site_damage", 4] = PLANES, 10
+    day.call("PlanBritishMove")
+    assert [day["flight_target", n] for n in range(8)] == [hex_] * 8
+
+
+@pytest.mark.parametrize(("band", "attacks"), [(1, False), (HIGH, True)])
+def test_a_lone_squadron_does_not_attack_from_below(day, band, attacks):
+    day.fly(SPIT, 7, band=band)
+    day["report_presence", 8] = PLANES
+    day.call("PlanBritishMove")
+    assert (day["flight_target", SPIT] == 8) == attacks
 
 
 def test_the_raf_scrambles_for_planes_over_france_but_not_for_a_decoy(day):
