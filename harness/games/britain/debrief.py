@@ -86,11 +86,10 @@ def record(places: Places, view: View) -> TurnRecord:
 
 
 def _event(places: Places, battle: Battle, is_british: bool) -> Event:
-    text = (
-        f"{places.name(battle.sector)}: the RAF lost {battle.british_lost}"
-        f" and the Luftwaffe {battle.german_lost}"
-    )
-    text += f", with {battle.damage} damage to the site" if battle.damage else ""
+    lost = zip(SEATS, (battle.british_lost, battle.german_lost), strict=True)
+    news = [f"{battle.damage} damage to the site"] * bool(battle.damage)
+    news += [f"the {side} lost {n} plane{'s' * (n > 1)}" for side, n in lost if n]
+    text = f"{places.name(battle.sector)}: {', '.join(news) or 'no losses'}"
     merit = battle.damage + PLANE_POINTS * (battle.british_lost - battle.german_lost)
     return Event(text, -merit if is_british else merit)
 
@@ -126,12 +125,13 @@ def debrief(places: Places, view: View) -> Debrief:
 
 def _reasons(view: View, is_over: bool) -> Sequence[str]:
     radars, bases = view.destroyed()
-    reasons = [f"{radars} of the six radar sites are destroyed. The Luftwaffe wins with all six."]
-    known = "service" if RAF in view.sides else "are known to have held"
-    reasons.append(
-        f"{bases} of the seven airbases are destroyed, and {view.spitfire_bases_destroyed()} of"
-        f" those {known} Spitfires. The Luftwaffe wins with three."
-    )
+    known = "serviced" if RAF in view.sides else "are known to have held"
+    reasons = [
+        f"Radar sites destroyed: {radars}. The Luftwaffe needs all six,"
+        " or else three Spitfire airbases.",
+        f"Airbases destroyed: {bases}, of which {view.spitfire_bases_destroyed()}"
+        f" {known} Spitfires.",
+    ]
     if is_over:
         reasons.append(f"The day was decided in move {move_of(view.memory)}.")
     return reasons

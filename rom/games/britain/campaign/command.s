@@ -141,7 +141,7 @@ done:   rts
         jsr     ClearLowerRows
         jsr     PrintNews
         print   ROW QUESTION_ROW, "LETTER: ORDER A FLIGHT  (S)TAFF (T)OTE"
-        print   ROW KEYS_ROW, "(W)AIT (?) ESC MENU  SPACE END THE MOVE"
+        print   ROW KEYS_ROW, "(W)AIT ? HELP  ESC MENU  SPACE END MOVE"
         lda     side
         beq     :+
         prompt  GERMAN_ORDERS

@@ -203,9 +203,9 @@ initials:
 .proc AskRadarRest
 ask:    jsr     ClearLowerRows
         prompt  WHICH_RADAR
-        print   "A RESTED SITE WORKS ON 5 IN 6, NOT 4"
-        print   ROW KEYS_ROW, "1-6 CHANGE THAT SITE", COLUMN 30, "SPACE DONE"
-        print   ROW QUESTION_ROW, "OFF LINE NEXT MOVE:"
+        print   "RESTED, IT WORKS 5 TIMES IN 6, NOT 4"
+        print   ROW KEYS_ROW, "1-6 TURN R1-R6 OFF OR ON", COLUMN 30, "SPACE DONE"
+        print   ROW QUESTION_ROW, "RADAR OFF NEXT MOVE:"
         ldx     #FIRST_SITE
 site:   lda     radar_is_resting - FIRST_SITE,x
         bpl     :+

@@ -61,7 +61,7 @@ def test_a_patrol_is_warned_steered_and_landed(raf):
 
 
 def test_a_rested_radar_is_reported_off_and_waiting_ends_at_the_first_plot(raf):
-    assert "OFF LINE NEXT MOVE: R2 R6" in raf.type(" X236x3").text
+    assert "RADAR OFF NEXT MOVE: R2 R6" in raf.type(" X236x3").text
     raf.type(" ")
     assert "R2 R6 OFF" in raf.type(" ").text
     raf.go_to("BRITISH_ORDERS").type("W")
