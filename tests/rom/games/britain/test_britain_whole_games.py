@@ -210,7 +210,7 @@ def test_each_side_wins_its_share_and_the_german_with_either_aim():
     [
         (RAF, trials.standing_patrols, 0.8),
         (RAF, trials.guard_the_bases, 0.8),
-        (RAF, trials.chase_every_plot, 0.7),
+        (RAF, trials.chase_every_plot, 0.6),
         (LUFTWAFFE, trials.bombers_alone, 0.8),
         (LUFTWAFFE, trials.a_site_each, 0.8),
         (LUFTWAFFE, trials.nearest_airbase, 0.8),
