@@ -31,7 +31,7 @@ def font(size: int, bold: bool = False) -> Font:
     """The two faces that come with Pillow and pygame."""
     pygame = importlib.util.find_spec("pygame")
     if bold and pygame and pygame.origin:
-        return ImageFont.truetype(Path(pygame.origin).with_name("freesansbold.ttf"), size)
+        return ImageFont.truetype(str(Path(pygame.origin).with_name("freesansbold.ttf")), size)
     return ImageFont.load_default(size)
 
 
