@@ -152,7 +152,7 @@ IS_HIT          = $80
 
 ; ---- turn.s
 
-.global SetUpGame, RollWeather, BeginTurn, EndTurn, Arrive
+.global SetUpGame, RollWeather, BeginTurn, EndTurn, Arrive, last_checked
 
 ; ---- victory.s
 

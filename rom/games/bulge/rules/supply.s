@@ -136,6 +136,8 @@ next:   next_hex hex
 .proc CheckSupply
         lda     side
         jsr     RecordLines
+        ldx     last_checked
+        jne     next            ; go on after a RESET
         ldx     #FIRST_HEX
 hex:    lda     hex_owner,x
         cmp     side
@@ -158,7 +160,8 @@ passed: next_hex hex
         ldx     #0
         stx     surrenders
         inx
-unit:   jsr     SideOfUnit
+unit:   stx     last_checked
+        jsr     SideOfUnit
         bne     next
         ldy     unit_hex,x
         beq     next
@@ -182,7 +185,10 @@ cut_off:
 holds_out:
         set_bits unit_flags, CUT_OFF
 next:   next_unit unit
-        jmp     Survey
+        jsr     Survey
+        lda     #0
+        sta     last_checked
+        rts
 .endproc
 
 source_bits:    .byte   GERMAN_SOURCE, ALLIED_SOURCE

@@ -10,6 +10,12 @@ entry_hex:      .res 1          ; where it is due
 best_hex:       .res 1          ; the nearest source so far, or 0
 best_distance:  .res 1          ; and how far that is
 
+; RESET reloads the overlay and begins the phase again. These stay in memory, so that what was
+; done as a turn began is not done twice.
+.code
+stages_done:    .byte   0       ; of BeginTurn's: 1 the chits and planes, 2 the card
+last_checked:   .byte   0       ; the last unit that CheckSupply came to
+
 .segment "PLAY"
 
 ; Set up a new game (R4, R67).
@@ -92,7 +98,10 @@ done:   sty     weather
 ; Out:      arrivals, surrenders, card; depot_found if one fell
 ; Clobbers: A, X, Y, the flood
 .proc BeginTurn
+        lda     stages_done
+        bne     reinforce
         jsr     CheckSupply
+        inc     stages_done
         ldx     day
         lda     side
         beq     german
@@ -111,10 +120,11 @@ german: lda     day_fuel-1,x
         beq     allot
         inc     v2_today
 allot:  jsr     AllotPlanes
+        lda     #0
+        sta     arrivals
 
-        ldx     #0
-        stx     arrivals
-        inx
+reinforce:
+        ldx     #1
 unit:   lda     day
         cmp     unit_day,x
         bcc     next
@@ -127,7 +137,15 @@ unit:   lda     day
         jsr     Arrive
 next:   next_unit unit
         jsr     Survey
-        jmp     DrawCard
+
+        lda     #2
+        cmp     stages_done
+        beq     :+
+        sta     stages_done
+        jsr     DrawCard
+:       lda     #0
+        sta     stages_done
+        rts
 .endproc
 
 ; A = stock Y with the day's A chits, less one on a clear day. Keeps X.

@@ -275,6 +275,25 @@ def test_reset_goes_back_to_the_same_step(first_orders):
     assert first_orders.apple.memory.state == state
 
 
+@pytest.mark.parametrize("after", ["CheckSupply", "AllotPlanes"])
+def test_reset_as_a_turn_begins_repeats_no_surrender_roll_and_no_delivery(after):
+    def begun(is_reset):
+        board = Board().type(" E")
+        board.put("MARCHE", "panzer")  # newly cut off: it may not surrender until its next turn
+        (doomed,) = board.put((12, 2), "panzer")
+        board.flag(doomed, "CUT_OFF")
+        board["deck"] = CARDS.index("GREIF TEAMS")
+        board["day"], board["fuel"], board["phase"] = 2, 0, "PHASE_MUSTER"
+        board.apple.start("PlayGame")
+        if is_reset:
+            board.apple.run_to(after)
+            board.apple.run_to("Survey")
+            board.apple.press("RESET")
+        return board.type("").apple.memory.state
+
+    assert begun(is_reset=True) == begun(is_reset=False)
+
+
 def test_the_verdict_gives_the_reckoning_and_the_last_map(allied_board):
     board = allied_board
     board.own(GERMAN, "CLERVAUX", "ALLERBORN", "NOVILLE", "BASTOGNE")
