@@ -93,7 +93,7 @@ def _draw_map(draw: ImageDraw.ImageDraw, data: GameData) -> None:
         face = paper.font(21 if found.points else 19, bold=found.points > 0)
         draw.text((x, y - 32), found.name.title(), paper.INK, face, "mm")
         if found.points:
-            draw.circle((x, y), 17, paper.NAVY)
+            draw.ellipse((x - 17, y - 17, x + 17, y + 17), paper.NAVY)
             draw.text((x, y), str(found.points), paper.PAPER, paper.font(24, bold=True), "mm")
         if stacks[place]:
             draw.rectangle((x - 17, y + 24, x + 17, y + 56), COUNTER_INKS[found.owner])
