@@ -15,6 +15,8 @@
         jsr     FindJoystick
         jsr     PrepareUnits
         jsr     ForgetMap
+        lda     #0
+        sta     is_stopping
         jsr     ResetTurn
 again:  jsr     NameSeat
         jsr     run
@@ -100,6 +102,7 @@ named:  stx     status_seat
         ldx     side
         lda     is_human,x
         bne     :+
+        jsr     OfferToStop
         lda     #OVERLAY_COMPUTER
         jsr     LoadOverlay
         jsr     AnnounceTurn
@@ -107,6 +110,25 @@ named:  stx     status_seat
 :       jsr     LoadHuman
         jsr     ShowBriefing
         jmp     NextPhase
+.endproc
+
+; Between two computers no player is ever asked, so a Q is heeded as the next turn begins.
+.proc OfferToStop
+        lda     is_human + GERMAN
+        ora     is_human + ALLIED
+        bne     done
+        jsr     PollKey
+        bcc     :+
+        cmp     #'Q'
+        beq     stop
+:       lda     is_stopping
+        beq     done
+stop:   lda     #0
+        sta     is_stopping
+        jsr     LoadHuman
+        jsr     ClearLowerRows
+        jmp     Quit
+done:   rts
 .endproc
 
 ; A step in which the side gives orders, if it has any to give.

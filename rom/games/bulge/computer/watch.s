@@ -9,6 +9,7 @@ RESULT_PAUSE    = 60
 
 .segment "PLAY_BSS"
 is_watching:    .res 1
+is_stopping:    .res 1          ; not 0 if Q was pressed while an order was shown
 shown_hex:      .res 1
 pauses:         .res 1
 
@@ -102,7 +103,10 @@ key:    php
         pla
         plp
         bcc     done
-        cmp     #KEY_ESCAPE
+        cmp     #'Q'
+        bne     :+
+        sta     is_stopping
+:       cmp     #KEY_ESCAPE
         bne     done
         lda     #0
         sta     is_watching

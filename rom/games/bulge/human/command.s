@@ -156,6 +156,10 @@ pin:    jsr     PinHex
 done:   rts
 .endproc
 
+; Offer to save the game or to leave it.
+; In:       nothing
+; Out:      returns only if the player goes back
+; Clobbers: A, X, Y
 .proc Quit
         prompt  QUIT
         print   ROW MESSAGE_ROW, "SAVE THE GAME, OR LEAVE IT?"

@@ -40,7 +40,7 @@ UNSEEN          = 3             ; a pace
 ; ---- main.s and day.s
 
 .global is_playing              ; not 0 once a game has been set up or loaded
-.global NewGame, SaveAndResume, ChooseGame, PlayGame
+.global NewGame, SaveAndResume, ChooseGame, PlayGame, Quit, is_stopping
 
 ; ---- names.s. Each prints for A, and may clobber Y.
 

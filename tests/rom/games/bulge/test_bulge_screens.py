@@ -294,6 +294,18 @@ def test_reset_as_a_turn_begins_repeats_no_surrender_roll_and_no_delivery(after)
     assert begun(is_reset=True) == begun(is_reset=False)
 
 
+@pytest.mark.parametrize("pace", [2, 3], ids=["watched", "unseen"])
+def test_q_stops_a_game_between_two_computers_as_the_next_turn_begins(pace):
+    board = Board(humans=())
+    board["pace"], board["is_watching"] = pace, int(pace == 2)
+    board.apple.press("Q")
+    assert (board.type("").prompt, board["day"], board["side"]) == ("QUIT", 1, ALLIED)
+    board.apple.press("ESC")
+    board.apple.press("Q")
+    assert (board.type("").prompt, board["day"], board["side"]) == ("QUIT", 2, GERMAN)
+    assert board.type("NY").prompt == "OPENING_MENU"
+
+
 def test_the_verdict_gives_the_reckoning_and_the_last_map(allied_board):
     board = allied_board
     board.own(GERMAN, "CLERVAUX", "ALLERBORN", "NOVILLE", "BASTOGNE")
